@@ -1,0 +1,106 @@
+// First repeats for many flat layouts.
+//
+// The first layout to repeat is the first that lies on a cycle, and a few cycles catch nearly every start. So a
+// pool of layouts is stepped in vectors, 16 minutes to a pass, with no look-ups on the way. Those that end a pass on
+// a known cycle leave the pool; a binary search finds where their history joined the cycle's own past. Whatever is
+// left at the end goes the slow way, which teaches the table its cycle.
+//
+// INPUT holds the layouts. OUTPUT receives three arrays of BATCH_LAYOUTS u32: layouts, minutes and periods.
+// After the cycles, SCRATCH holds arrays with a u32 for each seat in the pool:
+//
+//   OWNERS    which layout has the seat             ARRIVED   the seats that have reached a cycle
+//   HISTORY   17 rows: minutes 0 to 16 of the pass  STAYING   the others
+//
+// Owners and seats are kept as byte offsets into these arrays.
+
+import { INPUT, OUTPUT } from '../memory';
+import { CYCLES_END, Cycles, learnCycle, PAST_MINUTES, PERIODS, TRACKS } from './cycles';
+import { findRepeat } from './first-repeat';
+import { stepLayouts } from './flat';
+
+export const BATCH_LAYOUTS: i32 = 1040;
+
+/** No run is longer. */
+const GIVE_UP_MINUTE: u32 = 256;
+
+const ROW: usize = usize(BATCH_LAYOUTS) * 4;
+const SLOW_RESULT: usize = CYCLES_END;
+const OWNERS: usize = SLOW_RESULT + 64;
+const ARRIVED: usize = OWNERS + ROW;
+const STAYING: usize = ARRIVED + ROW;
+const HISTORY: usize = STAYING + ROW;
+const PASS_END: usize = HISTORY + ROW * usize(PAST_MINUTES);
+
+class Batch {
+  @inline static report(owner: usize, layout: u32, minute: u32, period: u32): void {
+    store<u32>(owner, layout, OUTPUT);
+    store<u32>(owner, minute, OUTPUT + ROW);
+    store<u32>(owner, period, OUTPUT + ROW * 2);
+  }
+
+  /** Whether, at a minute of the pass, the seat was elsewhere than the track that it ends on. */
+  @inline static isOff(seat: usize, track: usize, minute: usize): usize {
+    return usize(load<u32>(seat + minute * ROW, HISTORY) !== load<u32>(track + minute * 4, TRACKS));
+  }
+}
+
+function solveAlone(owner: usize): void {
+  findRepeat(load<u32>(owner, INPUT), SLOW_RESULT);
+  const layout = load<u32>(SLOW_RESULT);
+  const period = load<u32>(SLOW_RESULT, 8);
+  Batch.report(owner, layout, load<u32>(SLOW_RESULT, 4), period);
+  learnCycle(layout, period);
+}
+
+function reportArrivals(end: usize, passStart: u32): void {
+  for (let entry: usize = 0; entry < end; entry += 4) {
+    const seat = usize(load<u32>(entry, ARRIVED));
+    const owner = usize(load<u32>(seat, OWNERS));
+    const track = Cycles.placeOf(load<u32>(seat, PASS_END)) - usize(PAST_MINUTES) * 4;
+    // On the track already when the pass began: there is no telling since when.
+    if (!Batch.isOff(seat, track, 0)) {
+      solveAlone(owner);
+      continue;
+    }
+    let lastOff = Batch.isOff(seat, track, 8) << 3;
+    lastOff += Batch.isOff(seat, track, lastOff + 4) << 2;
+    lastOff += Batch.isOff(seat, track, lastOff + 2) << 1;
+    lastOff += Batch.isOff(seat, track, lastOff + 1);
+    const period = load<u32>(track, PERIODS);
+    Batch.report(owner, load<u32>(track + lastOff * 4, TRACKS + 4), passStart + u32(lastOff) + 1 + period, period);
+  }
+}
+
+/** Solves up to BATCH_LAYOUTS layouts, the first `alone` of them the slow way, to learn from. */
+export function firstRepeats(count: usize, alone: usize): void {
+  for (let owner: usize = 0; owner < alone * 4; owner += 4) solveAlone(owner);
+
+  let pool: usize = 0;
+  for (let owner = alone * 4; owner < count * 4; owner += 4, pool += 4) {
+    store<u32>(pool, u32(owner), OWNERS);
+    store<u32>(pool, load<u32>(owner, INPUT), HISTORY);
+  }
+
+  for (let minute: u32 = 0; pool > 0 && minute < GIVE_UP_MINUTE; minute += PAST_MINUTES) {
+    for (let row = HISTORY; row < PASS_END; row += ROW) stepLayouts(row, row + ROW, pool / 4);
+
+    // Each seat is written to both lists and only one of them advances: there is no branch to mispredict.
+    let arrived: usize = 0;
+    let staying: usize = 0;
+    for (let seat: usize = 0; seat < pool; seat += 4) {
+      store<u32>(arrived, u32(seat), ARRIVED);
+      store<u32>(staying, u32(seat), STAYING);
+      arrived += usize(Cycles.isKnown(load<u32>(seat, PASS_END))) << 2;
+      staying = seat + 4 - arrived;
+    }
+    reportArrivals(arrived, minute);
+
+    for (pool = 0; pool < staying; pool += 4) {
+      const seat = usize(load<u32>(pool, STAYING));
+      store<u32>(pool, load<u32>(seat, OWNERS), OWNERS);
+      store<u32>(pool, load<u32>(seat, PASS_END), HISTORY);
+    }
+  }
+
+  for (let seat: usize = 0; seat < pool; seat += 4) solveAlone(usize(load<u32>(seat, OWNERS)));
+}

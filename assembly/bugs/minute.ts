@@ -1,0 +1,116 @@
+// One minute of the recursive bugs over a row of slabs (see tile.ts).
+//
+//            above                  The cells are visited by anti-diagonals: 0; 1, 5; 2, 6, 10; …
+//         0  1  2  3  4             Along one, a cell's west and south neighbours are the next cell's
+//         5  6  7  8  9             north and east, so each pair is summed once. Only three diagonals
+//   left 10 11    13 14 right       are live at a time, which nearly fits x86's vector registers.
+//        15 16 17 18 19
+//        20 21 22 23 24             The loop body is written out because wasm has no arrays of registers.
+//            below
+
+import { Bits } from 'word';
+import { Plane, SLAB_BYTES } from './planes';
+import { Rule } from './rule';
+
+export function stepSlabs(from: usize, to: usize, count: usize): void {
+  const end = from + count * SLAB_BYTES;
+  for (let slab = from; slab < end; slab += SLAB_BYTES, to += SLAB_BYTES) {
+    const outer = slab - SLAB_BYTES;
+    const inner = slab + SLAB_BYTES;
+
+    // Rule.ofFour takes the cell, then its north, east, west and south.
+    const above = Plane.get(outer, 7);
+    const left = Plane.get(outer, 11);
+    const c0 = Plane.get(slab, 0);
+    const c1 = Plane.get(slab, 1);
+    const c5 = Plane.get(slab, 5);
+    Plane.set(to, 0, Rule.ofFour(c0, above, c1, left, c5));
+
+    const c2 = Plane.get(slab, 2);
+    const c6 = Plane.get(slab, 6);
+    const c10 = Plane.get(slab, 10);
+    Plane.set(to, 1, Rule.ofFour(c1, above, c2, c0, c6));
+    Plane.set(to, 5, Rule.ofFour(c5, c0, c6, left, c10));
+
+    const c3 = Plane.get(slab, 3);
+    const c7 = Plane.get(slab, 7);
+    Plane.set(to, 2, Rule.ofFour(c2, above, c3, c1, c7));
+    const c11 = Plane.get(slab, 11);
+    Plane.set(to, 6, Rule.ofFour(c6, c1, c7, c5, c11));
+    const c15 = Plane.get(slab, 15);
+    Plane.set(to, 10, Rule.ofFour(c10, c5, c11, left, c15));
+
+    const c4 = Plane.get(slab, 4);
+    const c8 = Plane.get(slab, 8);
+    Plane.set(to, 3, Rule.ofFour(c3, above, c4, c2, c8));
+    Plane.set(to, 7, Rule.ofEight(c7, c2, c8, c6, inner, 0, 1));
+    const c16 = Plane.get(slab, 16);
+    Plane.set(to, 11, Rule.ofEight(c11, c10, c16, c6, inner, 0, 5));
+    const c20 = Plane.get(slab, 20);
+    Plane.set(to, 15, Rule.ofFour(c15, c10, c16, left, c20));
+
+    const right = Plane.get(outer, 13);
+    const c9 = Plane.get(slab, 9);
+    Plane.set(to, 4, Rule.ofFour(c4, above, right, c3, c9));
+    const c13 = Plane.get(slab, 13);
+    Plane.set(to, 8, Rule.ofFour(c8, c3, c9, c7, c13));
+    const c17 = Plane.get(slab, 17);
+    const c21 = Plane.get(slab, 21);
+    Plane.set(to, 16, Rule.ofFour(c16, c11, c17, c15, c21));
+    const below = Plane.get(outer, 17);
+    Plane.set(to, 20, Rule.ofFour(c20, c15, c21, left, below));
+
+    const c14 = Plane.get(slab, 14);
+    Plane.set(to, 9, Rule.ofFour(c9, c4, right, c8, c14));
+    const c18 = Plane.get(slab, 18);
+    Plane.set(to, 13, Rule.ofEight(c13, c8, c14, c18, inner, 4, 5));
+    const c22 = Plane.get(slab, 22);
+    Plane.set(to, 17, Rule.ofEight(c17, c16, c22, c18, inner, 20, 1));
+    Plane.set(to, 21, Rule.ofFour(c21, c16, c22, c20, below));
+
+    const c19 = Plane.get(slab, 19);
+    Plane.set(to, 14, Rule.ofFour(c14, c9, right, c13, c19));
+    const c23 = Plane.get(slab, 23);
+    Plane.set(to, 18, Rule.ofFour(c18, c13, c19, c17, c23));
+    Plane.set(to, 22, Rule.ofFour(c22, c17, c23, c21, below));
+
+    const c24 = Plane.get(slab, 24);
+    Plane.set(to, 19, Rule.ofFour(c19, c14, right, c18, c24));
+    Plane.set(to, 23, Rule.ofFour(c23, c18, c24, c22, below));
+
+    Plane.set(to, 24, Rule.ofFour(c24, c19, right, c23, below));
+  }
+}
+
+class Wrap {
+  @inline static outer(last: usize, before: usize, cell: i32): void {
+    Plane.set(before, cell, Bits.previousStripes(Plane.get(last, cell)));
+  }
+
+  @inline static inner(first: usize, after: usize, cell: i32): void {
+    Plane.set(after, cell, Bits.nextStripes(Plane.get(first, cell)));
+  }
+
+  @inline static fourInner(first: usize, after: usize, cell: i32, stride: i32): void {
+    Wrap.inner(first, after, cell);
+    Wrap.inner(first, after, cell + stride);
+    Wrap.inner(first, after, cell + 2 * stride);
+    Wrap.inner(first, after, cell + 3 * stride);
+  }
+}
+
+/** Fills the slabs before and after the row with the planes that its ends will read. */
+export function wrapEnds(first: usize, count: usize): void {
+  const before = first - SLAB_BYTES;
+  const after = first + count * SLAB_BYTES;
+  const last = after - SLAB_BYTES;
+  Wrap.outer(last, before, 7);
+  Wrap.outer(last, before, 11);
+  Wrap.outer(last, before, 13);
+  Wrap.outer(last, before, 17);
+  // The rim, a side at a time.
+  Wrap.fourInner(first, after, 0, 1);
+  Wrap.fourInner(first, after, 4, 5);
+  Wrap.fourInner(first, after, 5, 5);
+  Wrap.fourInner(first, after, 21, 1);
+}

@@ -1,0 +1,45 @@
+// Recursive bugs: a tile of neighbouring levels, advanced by many minutes while it stays in the cache.
+//
+// The levels are sliced by cell, so one operation works on the same cell of 128 levels, and striped over K slabs,
+// so the levels around and inside those of a slab are simply the slabs before and after it:
+//
+//              slab -1   slab 0   slab 1   …   slab K-1   slab K
+//   stripe 0    (none)     0        1            K-1        K
+//   stripe 1     K-1       K       K+1          2K-1       2K
+//   …
+//
+// Slabs -1 and K are the opposite ends, moved by one stripe. Beyond the tile everything reads as empty.
+//
+// INPUT holds the layouts, outermost first, before and after. SCRATCH holds two rows of slabs that take turns.
+
+import { WORD_LANES } from 'word';
+import { INPUT, OUTPUT, SCRATCH } from '../memory';
+import { stepSlabs, wrapEnds } from './minute';
+import { CENTRE, SLAB_BYTES } from './planes';
+import { countMarked } from './population';
+import { slice, unslice } from './slicing';
+
+export const LEVELS_PER_WORD: i32 = 32 * WORD_LANES;
+export const MAX_TILE_LEVELS: i32 = 32768;
+
+const CELLS: u32 = 0x1ffffff & ~(1 << CENTRE);
+
+/**
+ * Advances `count` slabs' worth of levels. With `counting`, OUTPUT receives for each minute a u32: the bugs on
+ * those levels whose centre bit the host has set.
+ */
+export function advanceTile(count: usize, minutes: i32, counting: bool): void {
+  const first = SCRATCH + SLAB_BYTES;
+  let now = first;
+  let next = first + (count + 3) * SLAB_BYTES;
+  slice(INPUT, now, count);
+  for (let minute = 0; minute < minutes; minute++) {
+    wrapEnds(now, count);
+    stepSlabs(now, next, count);
+    if (counting) store<u32>(OUTPUT + usize(minute) * 4, countMarked(next, first, count));
+    const spare = now;
+    now = next;
+    next = spare;
+  }
+  unslice(now, count, INPUT, CELLS);
+}

@@ -1,0 +1,42 @@
+// A deep image is a mosaic of a few kinds of square tile, so drawing it is copying rows.
+//
+// TILES holds the tiles one after another, a byte for each pixel. INPUT holds a grid with a u16 for each place in
+// the mosaic: the kind of tile there. OUTPUT receives the rows. A copy is a fixed run of vectors and goes past the
+// end of its tile; the next tile, or the next row, overwrites the excess.
+
+import { INPUT, OUTPUT, SCRATCH } from '../memory';
+
+export const TILES: usize = SCRATCH;
+
+class Row {
+  @inline static copy32(to: usize, from: usize, offset: usize): void {
+    v128.store(to + offset, v128.load(from + offset));
+    v128.store(to + offset, v128.load(from + offset, 16), 16);
+  }
+
+  /** Up to 112 bytes, with no loop: the branches go the same way for a whole image. */
+  @inline static copy(to: usize, from: usize, size: usize): void {
+    Row.copy32(to, from, 0);
+    if (size > 32) Row.copy32(to, from, 32);
+    if (size > 64) Row.copy32(to, from, 64);
+    if (size > 96) v128.store(to, v128.load(from, 96), 96);
+  }
+}
+
+/** Draws `width` × `height` pixels, from (`left`, `top`) within the first tile of a grid `columns` wide. */
+export function drawTiles(size: usize, columns: usize, left: usize, top: usize, width: usize, height: usize): void {
+  const tileBytes = size * size;
+  let gridRow = INPUT;
+  let rowInTile = top;
+  for (let row = OUTPUT; row < OUTPUT + width * height; row += width) {
+    const rowOfTiles = TILES + rowInTile * size;
+    Row.copy(row, rowOfTiles + usize(load<u16>(gridRow)) * tileBytes + left, size);
+    for (let to = row + size - left, place = gridRow + 2; to < row + width; to += size, place += 2) {
+      Row.copy(to, rowOfTiles + usize(load<u16>(place)) * tileBytes, size);
+    }
+    if (++rowInTile === size) {
+      rowInTile = 0;
+      gridRow += columns * 2;
+    }
+  }
+}
