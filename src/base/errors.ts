@@ -1,0 +1,52 @@
+/** Why something was refused. The codes are stable; the messages are for people. */
+export type ErrorCode =
+  /** An argument has the wrong type, range or shape. */
+  | 'invalid-argument'
+  /** The input or the work asked for is past one of `LIMITS`. */
+  | 'limit-exceeded'
+  /** The `wasm` engine was asked for by name where WebAssembly SIMD cannot run. */
+  | 'engine-unavailable'
+  /** A worker thread died. */
+  | 'worker-failed'
+  /** The text has no cells in it. */
+  | 'empty-input'
+  /** The text was decoded from bytes that are not UTF-8. */
+  | 'not-utf8'
+  /** The text is input for the other puzzle. */
+  | 'wrong-puzzle'
+  /** A character stands among cells where it may not. */
+  | 'wrong-character'
+  /** Too few or too many rows or cells, a rule without its arrow, or a missing or repeated heading. */
+  | 'wrong-shape'
+  /** Two rules match the same block and give different results. */
+  | 'conflicting-rules'
+  /** A block occurs that no rule matches. */
+  | 'missing-rule'
+  /** An image is not square, or its size is a multiple of neither 2 nor 3. */
+  | 'cannot-split'
+  /** A window reaches outside the image. */
+  | 'window-outside';
+
+export interface ErrorDetails {
+  /** Where in the text, counted from 1. */
+  readonly line?: number;
+  readonly column?: number;
+  /** For `missing-rule`: the block as `##/#.`, and the iteration that needs it. */
+  readonly block?: string;
+  readonly iteration?: number;
+}
+
+export class DeepgridError extends Error implements ErrorDetails {
+  override readonly name = 'DeepgridError';
+  readonly code: ErrorCode;
+  declare readonly line?: number;
+  declare readonly column?: number;
+  declare readonly block?: string;
+  declare readonly iteration?: number;
+
+  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
+    super(details.line === undefined ? message : `line ${details.line}, column ${details.column}: ${message}`);
+    this.code = code;
+    Object.assign(this, details);
+  }
+}

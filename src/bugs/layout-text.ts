@@ -1,0 +1,72 @@
+import { CELLS, CENTRE, type Layout } from '../base/cells.js';
+import { LIMITS } from '../base/limits.js';
+import { counted } from '../base/wording.js';
+import { checkText, errorAt, type Line, noCells, readLines, wrongCharacter } from '../text/lines.js';
+import { type FormatOptions, mistypedRow, type Row, rowsIn, separatorOf, skipNotes } from '../text/rows.js';
+import { checkLayout } from './layout.js';
+
+const NOT_A_CELL = /[^#.?/\s]/;
+
+/** Reads a 5×5 layout. docs/input.md lists the forms that it takes. */
+export function parseLayout(text: string): Layout {
+  checkText(text, LIMITS.inputBytes);
+  const layout = readLayout(readLines(text));
+  if (layout === undefined) throw noCells(text, 'a layout of 5 rows of 5 cells');
+  return layout;
+}
+
+/** Five rows of `#` and `.`, with no line break at the end. */
+export function formatLayout(layout: Layout, options?: FormatOptions): string {
+  checkLayout(layout);
+  return layoutRows(layout).join(separatorOf(options));
+}
+
+/** With `recursive`, the centre is drawn as `?`. */
+export function layoutRows(layout: Layout, recursive = false): string[] {
+  const rows = ['', '', '', '', ''];
+  for (let cell = 0; cell < CELLS; cell++) {
+    rows[Math.floor(cell / 5)] += recursive && cell === CENTRE ? '?' : '.#'[(layout >> cell) & 1];
+  }
+  return rows;
+}
+
+/** The one layout among these lines, or undefined if they have no cells. */
+export function readLayout(lines: Iterable<Line>): Layout | undefined {
+  const { rows, suspect } = skipNotes(lines, rowsOfLayout);
+  if (suspect && rows.length === 4) throw mistypedRow(suspect);
+  return rows.length === 0 ? undefined : layoutOf(rows);
+}
+
+export function rowsOfLayout(line: Line): Row[] {
+  if (line.text.includes('=>') && line.text.includes('/')) {
+    throw errorAt(line, 0, 'wrong-puzzle', 'this is a rulebook, not a layout; use `deepgrid fractal`');
+  }
+  const rows = rowsIn(line, NOT_A_CELL);
+  if (rows.length !== 1 || rows[0].cells.length !== CELLS) return rows;
+  // A whole layout on one line. If spaces cut it in five, those are its rows, whatever their lengths.
+  const words = Array.from(line.text.matchAll(/[^\s/]+/g));
+  const parts = words.length === 5 ? words : Array.from(rows[0].cells.matchAll(/.{5}/g));
+  return parts.map((part) => ({ line, index: part.index, cells: part[0] }));
+}
+
+export function layoutOf(rows: readonly Row[]): Layout {
+  for (const { line, index, cells } of rows) {
+    if (cells.length !== 5)
+      throw errorAt(line, index, 'wrong-shape', `a row has ${counted(cells.length, 'cell')}, not 5`);
+  }
+  if (rows.length !== 5) {
+    const { line, index } = rows[Math.min(5, rows.length - 1)];
+    throw errorAt(line, index, 'wrong-shape', `the layout has ${counted(rows.length, 'row')}, not 5`);
+  }
+  let layout = 0;
+  for (let row = 0, cell = 0; row < 5; row++) {
+    const { line, index, cells } = rows[row];
+    for (let column = 0; column < 5; column++, cell++) {
+      if (cells[column] === '#') layout |= 1 << cell;
+      else if (cells[column] === '?' && cell !== CENTRE) {
+        throw wrongCharacter(line, line.text.indexOf('?', index), 'only the centre cell may be ?');
+      }
+    }
+  }
+  return layout;
+}

@@ -1,0 +1,61 @@
+// What an engine is: the hot loops and nothing else. Arguments are checked before they get here.
+
+import type { Layout } from '../base/cells.js';
+
+export type EngineName = 'wasm' | 'reference';
+
+export interface Repeat {
+  /** The first layout to appear for a second time. */
+  layout: Layout;
+  /** The minute of that second sighting. */
+  minute: number;
+  period: number;
+}
+
+/** A `Repeat` for each start, as three arrays. */
+export interface Repeats {
+  layouts: Uint32Array;
+  minutes: Uint32Array;
+  periods: Uint32Array;
+}
+
+export type BlockSize = 2 | 3;
+
+/** A block's key has pixel (row, column) at bit `row * size + column`. This maps it to the new block's key. */
+export type RuleTable = readonly number[];
+export const NO_RULE = -1;
+
+/** A rectangle of an image that is made of a few kinds of square tile. */
+export interface Mosaic {
+  /** The tiles one after another, each row by row. */
+  readonly tiles: Uint8Array;
+  readonly tileSize: number;
+  /** The kind of tile at each place, row by row. */
+  readonly grid: Uint16Array;
+  readonly columns: number;
+  /** Where the rectangle starts within the first tile. */
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Engine {
+  readonly name: EngineName;
+  /** One flat minute of each layout. */
+  stepFlat(layouts: Uint32Array): Uint32Array;
+  firstRepeat(layout: Layout): Repeat;
+  firstRepeats(layouts: Uint32Array): Repeats;
+  /**
+   * Recursive levels, outermost first, some minutes later. The result has `reachOf(minutes)` more levels at each
+   * end. `populations[i]` is increased by the number of bugs after minute `i + 1`.
+   */
+  advance(layouts: Uint32Array, minutes: number, populations?: Uint32Array): Uint32Array;
+  /** One iteration of a square image; undefined if a pixel is neither 0 nor 1, or a block has no rule. */
+  enhance(pixels: Uint8Array, size: number, blockSize: BlockSize, rules: RuleTable): Uint8Array | undefined;
+  drawTiles(mosaic: Mosaic, into: Uint8Array): void;
+}
+
+export function emptyRepeats(count: number): Repeats {
+  return { layouts: new Uint32Array(count), minutes: new Uint32Array(count), periods: new Uint32Array(count) };
+}

@@ -1,0 +1,14 @@
+import type { Engine } from '../engine.js';
+import { advance, firstRepeat, firstRepeats, stepFlat } from './bugs.js';
+import { drawTiles, enhance } from './fractal.js';
+
+/** The rules in plain TypeScript: the oracle for the tests, and the engine where WebAssembly cannot run. */
+export const referenceEngine: Engine = {
+  name: 'reference',
+  stepFlat,
+  firstRepeat,
+  firstRepeats,
+  advance,
+  enhance,
+  drawTiles,
+};

@@ -1,0 +1,34 @@
+import type { Engine } from '../engine.js';
+import type { Exports, Instance } from './kernels.js';
+
+/** New pixels in a band: few enough to be still in the cache when they are copied out. */
+const BAND_PIXELS = 32 * 1024;
+
+/** How far past a band's end the kernels read, and check, pixels. */
+const OVERREAD = 32;
+
+export function bindEnhance({ kernels, memory }: Instance<Exports>): Engine['enhance'] {
+  const input = new Uint8Array(memory, kernels.INPUT.value);
+  const output = new Uint8Array(memory, kernels.OUTPUT.value);
+  const ruleTable = new Int32Array(memory, kernels.RULES.value);
+
+  return (pixels, size, blockSize, rules) => {
+    const blocks = size / blockSize;
+    const pixelsIn = blocks * blockSize ** 2;
+    const pixelsOut = blocks * (blockSize + 1) ** 2;
+    const bandRows = Math.ceil(BAND_PIXELS / pixelsOut);
+    const enhanceBand = blockSize === 2 ? kernels.enhanceTwos : kernels.enhanceThrees;
+    ruleTable.set(rules);
+    (blockSize === 2 ? kernels.prepareTwos : kernels.prepareThrees)();
+
+    const result = new Uint8Array(blocks * pixelsOut);
+    for (let row = 0; row < blocks; row += bandRows) {
+      const rows = Math.min(bandRows, blocks - row);
+      input.set(pixels.subarray(row * pixelsIn, (row + rows) * pixelsIn));
+      input.fill(0, rows * pixelsIn, rows * pixelsIn + OVERREAD);
+      if (!enhanceBand(blocks, rows)) return undefined;
+      result.set(output.subarray(0, rows * pixelsOut), row * pixelsOut);
+    }
+    return result;
+  };
+}

@@ -1,0 +1,51 @@
+import { type Engine, emptyRepeats } from '../engine.js';
+import type { Exports, Instance } from './kernels.js';
+
+/** Layouts stepped in one call: 32 KiB, which stays in the first-level cache. */
+const STEP_LAYOUTS = 8192;
+
+/** The layouts at the head of a batch that are solved one by one, so that the rest know the common cycles. */
+const SCOUTS = 24;
+
+type FlatEngine = Pick<Engine, 'stepFlat' | 'firstRepeat' | 'firstRepeats'>;
+
+export function bindFlat({ kernels, memory }: Instance<Exports>): FlatEngine {
+  const input = new Uint32Array(memory, kernels.INPUT.value);
+  const output = new Uint32Array(memory, kernels.OUTPUT.value);
+  const inputAt = input.byteOffset;
+  const outputAt = output.byteOffset;
+  const batchSize = kernels.BATCH_LAYOUTS.value;
+  const { findRepeat } = kernels;
+
+  return {
+    stepFlat(layouts) {
+      const next = new Uint32Array(layouts.length);
+      for (let first = 0; first < layouts.length; first += STEP_LAYOUTS) {
+        const part = layouts.subarray(first, first + STEP_LAYOUTS);
+        input.set(part);
+        kernels.stepLayouts(inputAt, inputAt, part.length);
+        next.set(input.subarray(0, part.length), first);
+      }
+      return next;
+    },
+
+    firstRepeat(layout) {
+      findRepeat(layout, outputAt);
+      return { layout: output[0], minute: output[1], period: output[2] };
+    },
+
+    firstRepeats(layouts) {
+      const repeats = emptyRepeats(layouts.length);
+      kernels.forgetCycles();
+      for (let first = 0; first < layouts.length; first += batchSize) {
+        const batch = layouts.subarray(first, first + batchSize);
+        input.set(batch);
+        kernels.firstRepeats(batch.length, first === 0 ? Math.min(SCOUTS, batch.length) : 0);
+        repeats.layouts.set(output.subarray(0, batch.length), first);
+        repeats.minutes.set(output.subarray(batchSize, batchSize + batch.length), first);
+        repeats.periods.set(output.subarray(2 * batchSize, 2 * batchSize + batch.length), first);
+      }
+      return repeats;
+    },
+  };
+}

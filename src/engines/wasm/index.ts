@@ -1,0 +1,19 @@
+import kernelBytes from 'wasm:kernels';
+import type { Engine } from '../engine.js';
+import { bindEnhance } from './enhance.js';
+import { bindFlat } from './flat.js';
+import { type Exports, instantiate } from './kernels.js';
+import { bindAdvance } from './levels.js';
+import { bindDrawTiles } from './tiles.js';
+
+/** Throws where WebAssembly SIMD cannot run. */
+export function loadWasmEngine(): Engine {
+  const instance = instantiate<Exports>(kernelBytes());
+  return {
+    name: 'wasm',
+    ...bindFlat(instance),
+    advance: bindAdvance(instance),
+    enhance: bindEnhance(instance),
+    drawTiles: bindDrawTiles(instance),
+  };
+}

@@ -1,0 +1,43 @@
+// The boundary: the module's exports, typed, and views of its memory. This is the only file that knows the loader.
+
+import { instantiateSync } from '@assemblyscript/loader';
+
+interface Constant {
+  readonly value: number;
+}
+
+/** The part of the module that advances recursive levels. */
+export interface LevelExports {
+  readonly INPUT: Constant;
+  readonly OUTPUT: Constant;
+  readonly LEVELS_PER_WORD: Constant;
+  readonly MAX_TILE_LEVELS: Constant;
+  advanceTile(slabs: number, minutes: number, counting: boolean): void;
+}
+
+/** Mirrors assembly/index.ts, where each kernel says what it expects in memory. */
+export interface Exports extends LevelExports {
+  readonly BATCH_LAYOUTS: Constant;
+  readonly RULES: Constant;
+  readonly TILES: Constant;
+  stepLayouts(from: number, to: number, count: number): void;
+  findRepeat(layout: number, result: number): void;
+  forgetCycles(): void;
+  firstRepeats(count: number, alone: number): void;
+  prepareTwos(): void;
+  prepareThrees(): void;
+  enhanceTwos(blocksAcross: number, blocksDown: number): number;
+  enhanceThrees(blocksAcross: number, blocksDown: number): number;
+  drawTiles(tileSize: number, columns: number, left: number, top: number, width: number, height: number): void;
+}
+
+export interface Instance<Kernels> {
+  readonly kernels: Kernels;
+  /** The memory never grows, so views of it stay valid for good. */
+  readonly memory: ArrayBuffer;
+}
+
+export function instantiate<Kernels>(bytes: Uint8Array<ArrayBuffer>): Instance<Kernels> {
+  const { exports } = instantiateSync(bytes).instance;
+  return { kernels: exports as Kernels, memory: (exports.memory as WebAssembly.Memory).buffer };
+}

@@ -1,0 +1,63 @@
+// Cuts a run of recursive bugs into tiles of depth × time for assembly/bugs/tile.ts.
+//
+// A round advances every level by the same minutes. A tile knows nothing beyond its ends, so `reach` levels at each
+// end come out wrong; neighbouring tiles overlap by that halo, and each keeps only its middle.
+//
+// All rounds work in one array, of the final size. The levels sit at its right end, and each tile is written back
+// `reach` places to the left of where it was read: that makes room for the growth, and spares the next tile's halo.
+
+import { CENTRE_BIT, reachOf } from '../../base/cells.js';
+import type { Engine } from '../engine.js';
+import type { Instance, LevelExports } from './kernels.js';
+
+/** Slicing a tile and putting it back costs as much as this many minutes of stepping it. */
+const SLICING_MINUTES = 9;
+
+export function bindAdvance({ kernels, memory }: Instance<LevelExports>): Engine['advance'] {
+  const wordLevels = kernels.LEVELS_PER_WORD.value;
+  const maxTileLevels = kernels.MAX_TILE_LEVELS.value;
+  const tile = new Uint32Array(memory, kernels.INPUT.value, maxTileLevels);
+  const counts = new Uint32Array(memory, kernels.OUTPUT.value);
+  const toWholeWords = (levels: number): number => Math.ceil(levels / wordLevels) * wordLevels;
+
+  /** Short rounds pay for slicing, long ones for stepping empty levels. The result is even, and fills a last word. */
+  function roundMinutes(levels: number): number {
+    const balanced = Math.ceil(Math.sqrt(SLICING_MINUTES * Math.min(levels, maxTileLevels))) + 2;
+    return (toWholeWords(levels + balanced) - levels) & ~1;
+  }
+
+  function runRound(all: Uint32Array, start: number, minutes: number, populations?: Uint32Array): void {
+    const reach = reachOf(minutes);
+    const levels = all.length - start;
+    const tiles = Math.ceil(levels / (maxTileLevels - 2 * reach));
+    const size = toWholeWords(Math.ceil(levels / tiles) + 2 * reach);
+
+    for (let done = 0; done < levels; done += size - 2 * reach) {
+      const from = start + done - reach;
+      const known = all.subarray(from, from + size);
+      tile.set(known);
+      tile.fill(0, known.length, size);
+
+      // The two ends of the run need no halo: beyond them the levels really are empty.
+      const keepFrom = done === 0 ? 0 : reach;
+      const keepTo = done + size - 2 * reach >= levels ? levels - done + 2 * reach : size - reach;
+      if (populations) for (let level = keepFrom; level < keepTo; level++) tile[level] |= CENTRE_BIT;
+      kernels.advanceTile(size / wordLevels, minutes, populations !== undefined);
+      all.set(tile.subarray(keepFrom, keepTo), from + keepFrom - reach);
+      if (populations) for (let minute = 0; minute < minutes; minute++) populations[minute] += counts[minute];
+    }
+  }
+
+  return (layouts, minutes, populations) => {
+    let start = 2 * reachOf(minutes);
+    const all = new Uint32Array(start + layouts.length);
+    all.set(layouts, start);
+    for (let done = 0; done < minutes; ) {
+      const round = Math.min(minutes - done, roundMinutes(all.length - start));
+      runRound(all, start, round, populations?.subarray(done));
+      start -= 2 * reachOf(round);
+      done += round;
+    }
+    return all;
+  };
+}

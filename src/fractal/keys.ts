@@ -1,0 +1,48 @@
+// A block of up to 4×4 as a number, its key: pixel (row, column) is bit `row * size + column`.
+
+import type { BlockSize } from '../engines/engine.js';
+import { type Image, imageFrom } from './image.js';
+import { orientations } from './transforms.js';
+
+/** The key of the block whose top left pixel is at (x, y). */
+export function keyAt({ width, pixels }: Image, x: number, y: number, size: number): number {
+  let key = 0;
+  for (let row = 0, bit = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) key |= pixels[(y + row) * width + x + column] << bit++;
+  }
+  return key;
+}
+
+export function imageOfKey(key: number, size: number): Image {
+  return imageFrom(size, size, (x, y) => (key >> (y * size + x)) & 1);
+}
+
+/** As in a rulebook: `.#./..#/###`. */
+export function textOfKey(key: number, size: number): string {
+  let text = '';
+  for (let bit = 0; bit < size * size; bit++)
+    text += `${bit > 0 && bit % size === 0 ? '/' : ''}${'.#'[(key >> bit) & 1]}`;
+  return text;
+}
+
+/** For each size, the keys that the single pixel at each bit has under the eight transforms. */
+const pixelMoves: number[][][] = [];
+/** Pure geometry, so it is shared by all rulebooks and filled in as keys come up. */
+const known: Record<BlockSize, (number[] | undefined)[]> = { 2: new Array(16), 3: new Array(512) };
+
+/** The block's key under each of `TRANSFORMS`. */
+export function orientationKeys(key: number, size: BlockSize): readonly number[] {
+  known[size][key] ??= moveEachPixel(key, size);
+  return known[size][key];
+}
+
+function moveEachPixel(key: number, size: BlockSize): number[] {
+  pixelMoves[size] ??= Array.from({ length: size * size }, (_, bit) =>
+    orientations(imageOfKey(1 << bit, size)).map((moved) => keyAt(moved, 0, 0, size)),
+  );
+  const keys = [0, 0, 0, 0, 0, 0, 0, 0];
+  pixelMoves[size].forEach((moves, bit) => {
+    if ((key >> bit) & 1) for (let transform = 0; transform < 8; transform++) keys[transform] |= moves[transform];
+  });
+  return keys;
+}

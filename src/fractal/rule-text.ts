@@ -1,0 +1,49 @@
+// From the text of a rulebook, in any form, to its rules.
+
+import { LIMITS } from '../base/limits.js';
+import { counted } from '../base/wording.js';
+import { checkText, errorAt, type Line, noCells, readLines } from '../text/lines.js';
+import { NOT_A_PIXEL, rowsIn } from '../text/rows.js';
+import { ARROW, type KeyedRule, readStandardRules, standardRule } from './standard-rules.js';
+
+export function readRules(text: string): KeyedRule[] {
+  checkText(text, LIMITS.inputBytes);
+  // A file as the puzzle gives it needs no tidying, which takes many times as long as reading it.
+  const rules = readStandardRules(text) ?? readAnyText(text);
+  if (rules.length === 0) throw noCells(text, `rules such as ../.#${ARROW}##./#../...`);
+  return rules;
+}
+
+function readAnyText(text: string): KeyedRule[] {
+  const rules: KeyedRule[] = [];
+  for (const line of readLines(text)) {
+    if (line.isNote) continue;
+    if (rules.length === 0 && !line.text.includes('=>') && /^[#.?]{5}/.test(line.text.replace(/\s/g, ''))) {
+      throw errorAt(line, 0, 'wrong-puzzle', 'this is a layout, not a rulebook; use `deepgrid bugs`');
+    }
+    rules.push(readRule(line));
+  }
+  return rules;
+}
+
+function readRule(line: Line): KeyedRule {
+  const arrow = line.text.indexOf('=>');
+  if (arrow < 0) throw errorAt(line, 0, 'wrong-shape', 'this rule has no arrow (=>), or is cut off before it');
+  const from = readSide(line, 'left', 0, arrow);
+  const to = readSide(line, 'right', arrow + 2, line.text.length);
+  const rule = standardRule(from.join('/'), to.join('/'), line.number);
+  if (rule) return rule;
+  const sizes = `${from.length}×${from.length} to ${to.length}×${to.length}`;
+  throw errorAt(line, 0, 'wrong-shape', `a rule takes 2×2 to 3×3 or 3×3 to 4×4, not ${sizes}`);
+}
+
+function readSide(line: Line, side: 'left' | 'right', start: number, end: number): string[] {
+  const rows = rowsIn(line, NOT_A_PIXEL, start, end);
+  const misfit = rows.find(({ cells }) => cells.length !== rows.length);
+  if (rows.length > 0 && !misfit) return rows.map(({ cells }) => cells);
+  const cause = misfit
+    ? `is not square: it has ${counted(rows.length, 'row')}, one of them of ${counted(misfit.cells.length, 'cell')}`
+    : 'is missing';
+  const hint = side === 'right' ? '; is the rule cut off?' : '';
+  throw errorAt(line, misfit?.index ?? start, 'wrong-shape', `the ${side} side ${cause}${hint}`);
+}

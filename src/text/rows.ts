@@ -1,0 +1,68 @@
+// Rows of cells, to and from text.
+
+import { checkOptions, invalid } from '../base/checks.js';
+import { type Line, wrongCharacter } from './lines.js';
+
+export interface Row {
+  readonly line: Line;
+  /** Where the row starts in the line's text. */
+  readonly index: number;
+  readonly cells: string;
+}
+
+export interface FormatOptions {
+  /** What joins the rows: a line break by default, or `/` as in a rulebook. */
+  separator?: '\n' | '/' | undefined;
+}
+
+export function separatorOf(options?: FormatOptions): string {
+  checkOptions(options);
+  const separator = options?.separator === undefined ? '\n' : options.separator;
+  if (separator !== '\n' && separator !== '/') throw invalid('separator', '"\\n" or "/"', separator);
+  return separator;
+}
+
+/** The rows in part of a line: joined by `/`, with or without spaces between their cells. */
+export function rowsIn(line: Line, stray: RegExp, start = 0, end = line.text.length): Row[] {
+  const text = line.text.slice(start, end);
+  if (!/[^#.]/.test(text)) return text === '' ? [] : [{ line, index: start, cells: text }];
+  const wrong = text.search(stray);
+  if (wrong >= 0) throw wrongCharacter(line, start + wrong, 'a cell is # or .');
+  return Array.from(text.matchAll(/[^\s/][^/]*/g), (row) => ({
+    line,
+    index: start + row.index,
+    cells: row[0].replace(/\s/g, ''),
+  }));
+}
+
+/** What may not stand in a row of pixels. */
+export const NOT_A_PIXEL = /[^#./\s]/;
+
+/**
+ * The rows among some lines. A one-word note as wide as a row may be a row typed in the wrong characters: between
+ * rows it is refused, and elsewhere it is returned as `suspect`, for a caller that finds a row missing.
+ */
+export function skipNotes(
+  lines: Iterable<Line>,
+  rowsOf: (line: Line) => Row[],
+): { rows: Row[]; suspect: Line | undefined } {
+  const rows: Row[] = [];
+  let above: Line | undefined;
+  let below: Line | undefined;
+  for (const line of lines) {
+    if (!line.isNote) {
+      if (below) throw mistypedRow(below);
+      for (const row of rowsOf(line)) rows.push(row);
+    } else if (rows.length === 0) above = line;
+    else if (couldBeRow(line, rows[0])) below ??= line;
+  }
+  return { rows, suspect: above && rows.length > 0 && couldBeRow(above, rows[0]) ? above : below };
+}
+
+function couldBeRow({ text }: Line, row: Row): boolean {
+  return text.length === row.cells.length && !/\s|^[`~-]{3}|:$/.test(text);
+}
+
+export function mistypedRow(line: Line): Error {
+  return wrongCharacter(line, Math.max(0, line.text.search(/[^#.]/)), 'a cell is # or .');
+}
