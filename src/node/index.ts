@@ -1,0 +1,7 @@
+// `deepgrid/node`: threads and files.
+
+export { type FractalPngOptions, writeFractalPng } from './fractal-png.js';
+export { writeGif } from './gif.js';
+export type { JobOptions } from './job.js';
+export { evolveParallel, type ParallelOptions } from './parallel.js';
+export { writePng } from './png.js';

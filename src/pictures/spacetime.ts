@@ -1,0 +1,123 @@
+// The whole history of the recursive bugs in one picture: depth across, time down, population as colour.
+
+import { popcount, reachOf } from '../base/cells.js';
+import { checkCallback, checkCount, checkInteger, checkObject, invalid } from '../base/checks.js';
+import { shareOfWork } from '../bugs/evolve.js';
+import { type EngineOptions, evolve, type Layout, type Levels, LIMITS } from '../index.js';
+import type { Colour, Picture } from './picture.js';
+import { blankPicture, CAPTION_HEIGHT, drawCaption, drawText, fillBox, MARGIN, PALETTE } from './sketch.js';
+
+export interface Spacetime {
+  width: number;
+  height: number;
+  /** Row by row: the mean number of bugs on a level, over the depths and minutes that the entry covers. */
+  means: Float64Array;
+  /** The depths and minutes covered. Column 0 starts at `minDepth`, and row 0 at minute 0. */
+  minDepth: number;
+  maxDepth: number;
+  minutes: number;
+  depthsPerColumn: number;
+  minutesPerRow: number;
+}
+
+export interface SpacetimeOptions extends EngineOptions {
+  /** The most columns and rows, up to 2,048; the default is 1,024. */
+  size?: number | undefined;
+  /** Gets the share of the work done, from 0 to 1. */
+  onProgress?: ((share: number) => void) | undefined;
+}
+
+export function spacetime(start: Layout | Levels, minutes: number, options?: SpacetimeOptions): Spacetime {
+  checkCount('minutes of a spacetime', minutes, 0, LIMITS.spacetimeMinutes);
+  let levels = evolve(start, 0, options);
+  const { size = 1024, onProgress } = options ?? {};
+  checkInteger('size', size, 1, 2048);
+  checkCallback('onProgress', onProgress);
+
+  const startWidth = levels.layouts.length;
+  const minDepth = levels.minDepth - reachOf(minutes);
+  const depths = startWidth + 2 * reachOf(minutes);
+  const depthsPerColumn = Math.ceil(depths / size);
+  const minutesPerRow = Math.ceil((minutes + 1) / size);
+  const width = Math.ceil(depths / depthsPerColumn);
+  const height = Math.ceil((minutes + 1) / minutesPerRow);
+  const means = new Float64Array(width * height);
+  const bugsByDepth = new Uint32Array(depths);
+
+  for (let row = 0, minute = 0; row < height; row++) {
+    const rowMinutes = Math.min(minutesPerRow, minutes + 1 - minute);
+    bugsByDepth.fill(0);
+    for (const end = minute + rowMinutes; minute < end; minute++) {
+      if (minute > 0) levels = evolve(levels, 1, options);
+      if (levels.bugs > 0) addBugs(levels.layouts, bugsByDepth.subarray(levels.minDepth - minDepth));
+    }
+    for (let column = 0; column < width; column++) {
+      const covered = bugsByDepth.subarray(column * depthsPerColumn, (column + 1) * depthsPerColumn);
+      means[row * width + column] = covered.reduce((sum, bugs) => sum + bugs, 0) / (covered.length * rowMinutes);
+    }
+    onProgress?.(shareOfWork(startWidth, minute, minutes + 1));
+  }
+  return { width, height, means, minDepth, maxDepth: minDepth + depths - 1, minutes, depthsPerColumn, minutesPerRow };
+}
+
+function addBugs(layouts: Uint32Array, totals: Uint32Array): void {
+  for (let index = 0; index < layouts.length; index++) totals[index] += popcount(layouts[index]);
+}
+
+const SHADES = 128;
+const RAMP_STOPS: readonly Colour[] = [
+  [24, 30, 44],
+  [44, 62, 128],
+  [30, 140, 156],
+  [94, 234, 180],
+  [255, 232, 140],
+];
+const RAMP = Array.from({ length: SHADES }, (_, shade): Colour => {
+  const position = (shade / (SHADES - 1)) * (RAMP_STOPS.length - 1);
+  const stop = Math.min(Math.floor(position), RAMP_STOPS.length - 2);
+  const blend = (channel: number): number =>
+    Math.round(
+      RAMP_STOPS[stop][channel] + (position - stop) * (RAMP_STOPS[stop + 1][channel] - RAMP_STOPS[stop][channel]),
+    );
+  return [blend(0), blend(1), blend(2)];
+});
+
+const SMALLEST_PLOT = 600;
+const AXIS_WIDTH = 76;
+const AXIS_HEIGHT = 20;
+const LEGEND_HEIGHT = 2 * MARGIN + 10;
+
+/** A spacetime with its axes and a colour key. A small one is magnified. */
+export function spacetimePicture(data: Spacetime): Picture {
+  checkObject('spacetime', data, 'a Spacetime');
+  const { width, height, means, minDepth, maxDepth, minutes } = data;
+  for (const name of ['width', 'height', 'minutes'] as const) checkInteger(`spacetime.${name}`, data[name], 0);
+  if (means?.length !== width * height) throw invalid('spacetime.means', 'a mean for each entry', means);
+  if (!Number.isSafeInteger(minDepth + maxDepth))
+    throw invalid('spacetime.minDepth', 'a depth, like maxDepth', minDepth);
+
+  const scale = Math.ceil(SMALLEST_PLOT / Math.max(width, height));
+  const top = CAPTION_HEIGHT + AXIS_HEIGHT;
+  const right = AXIS_WIDTH + width * scale;
+  const bottom = top + height * scale;
+  const picture = blankPicture(Math.max(right, SMALLEST_PLOT) + MARGIN, bottom + LEGEND_HEIGHT, [...PALETTE, ...RAMP]);
+  const most = Math.ceil(means.reduce((a, b) => Math.max(a, b), 1));
+  means.forEach((mean, index) => {
+    const box = { x: AXIS_WIDTH + (index % width) * scale, y: top + Math.floor(index / width) * scale, width: scale };
+    fillBox(picture, box, PALETTE.length + Math.round((mean / most) * (SHADES - 1)));
+  });
+
+  drawCaption(picture, 'Spacetime', 'minutes from top to bottom');
+  drawText(picture, `depth ${minDepth}`, { x: AXIS_WIDTH, y: CAPTION_HEIGHT });
+  drawText(picture, `depth ${maxDepth}`, { x: right, y: CAPTION_HEIGHT, anchor: 1 });
+  drawText(picture, '0', { x: AXIS_WIDTH - 10, y: top, anchor: 1 });
+  drawText(picture, String(minutes), { x: AXIS_WIDTH - 10, y: bottom - 10, anchor: 1 });
+
+  const y = bottom + MARGIN;
+  drawText(picture, '0', { x: AXIS_WIDTH - 10, y, anchor: 1 });
+  for (let shade = 0; shade < SHADES; shade++) {
+    fillBox(picture, { x: AXIS_WIDTH + 2 * shade, y, width: 2, height: 10 }, PALETTE.length + shade);
+  }
+  drawText(picture, `${most} bugs on a level`, { x: AXIS_WIDTH + 2 * SHADES + 10, y });
+  return picture;
+}
