@@ -1,0 +1,46 @@
+// Seeded inputs, for the benchmark, the simulator, the examples and the tests.
+
+import { formatImage, type Image, variants } from '../../src/index.js';
+
+/** The example of the bugs puzzle. */
+export const EXAMPLE_LAYOUT = '....#\n#..#.\n#..##\n..#..\n#....\n';
+
+/** The seed of examples/rulebook.txt. */
+export const EXAMPLE_SEED = 2017;
+
+/** 32 random bits at each call: a counter put through an integer hash. */
+export function randomBits(seed: number): () => number {
+  let counter = Math.imul(seed, 0x2c1b3c6d);
+  return () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    const once = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+    return (twice ^ (twice >>> 16)) >>> 0;
+  };
+}
+
+export function randomLayouts(count: number, seed: number): Uint32Array {
+  const next = randomBits(seed);
+  return Uint32Array.from({ length: count }, () => next() >>> 7);
+}
+
+function square(size: number, bits: number): Image {
+  return { width: size, height: size, pixels: Uint8Array.from({ length: size * size }, (_, bit) => (bits >> bit) & 1) };
+}
+
+/** The text of a full rulebook: a random right side for each of the 108 classes of block. */
+export function randomRulebook(seed: number): string {
+  const next = randomBits(seed);
+  const oneLine = (image: Image): string => formatImage(image, { separator: '/' });
+  const covered = new Set<string>();
+  let text = '';
+  for (const size of [2, 3]) {
+    for (let bits = 0; bits < 2 ** (size * size); bits++) {
+      const block = square(size, bits);
+      if (covered.has(oneLine(block))) continue;
+      for (const variant of variants(block)) covered.add(oneLine(variant));
+      text += `${oneLine(block)} => ${oneLine(square(size + 1, next()))}\n`;
+    }
+  }
+  return text;
+}

@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+// The `deepgrid` command. Each subcommand loads what only some runs need when they need it, to start quickly.
+
+import { addBugsCommand } from './bugs.js';
+import { addCensusCommand } from './census.js';
+import { addFractalCommand } from './fractal.js';
+import { newProgram, runProgram, withExamples } from './shell/program.js';
+
+const program = newProgram('deepgrid', 'Two grid systems from Advent of Code, on WebAssembly SIMD.');
+addBugsCommand(program);
+addFractalCommand(program);
+addCensusCommand(program);
+withExamples(program, ['deepgrid bugs input.txt', 'deepgrid fractal input.txt', 'deepgrid help fractal']);
+void runProgram(program);

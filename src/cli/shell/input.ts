@@ -1,0 +1,26 @@
+import { createReadStream } from 'node:fs';
+import { tooMuchText } from '../../text/lines.js';
+import { causeOf, EXIT, Failure } from './failure.js';
+
+export function inputName(path: string): string {
+  return path === '-' ? 'standard input' : path;
+}
+
+/** Reads a file, or standard input for `-`, and parses it. Any failure names the file. */
+export async function readInput<Value>(path: string, limit: number, parse: (text: string) => Value): Promise<Value> {
+  if (path === '-' && process.stdin.isTTY) {
+    throw new Failure(EXIT.badUsage, 'no input: name a file, or pipe one to standard input');
+  }
+  try {
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes > limit) throw tooMuchText('the input', limit);
+    }
+    return parse(Buffer.concat(chunks).toString());
+  } catch (error) {
+    throw new Failure(EXIT.badInput, `${inputName(path)}: ${causeOf(error)}`);
+  }
+}

@@ -1,0 +1,99 @@
+// Progress and Ctrl-C for work that takes a while.
+
+import { createRequire } from 'node:module';
+import type { SingleBar } from 'cli-progress';
+import { defaultEngine, type EngineName } from '../../index.js';
+import { causeOf, EXIT, Failure, systemCode } from './failure.js';
+
+const BAR_AFTER_SECONDS = 0.5;
+/** The first moments include start-up, and would spoil an estimate. */
+const ESTIMATE_AFTER_SECONDS = 2;
+const LONG_RUN_SECONDS = 10;
+
+export interface Progress {
+  onProgress(share: number): void;
+  finish(): void;
+}
+
+function duration(seconds: number): string {
+  if (seconds < 120) return `${Math.ceil(seconds)} s`;
+  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+/** A bar on a terminal; elsewhere, one line if the job turns out to be long. */
+export function startProgress(
+  job: string,
+  engine: EngineName = defaultEngine(),
+  now = (): number => performance.now(),
+): Progress {
+  const start = now();
+  let bar: SingleBar | undefined;
+  let announced = false;
+  return {
+    onProgress(share) {
+      const elapsed = (now() - start) / 1000;
+      if (share <= 0 || share >= 1) return;
+      const left = duration(elapsed / share - elapsed);
+      if (process.stderr.isTTY) {
+        if (elapsed < BAR_AFTER_SECONDS) return;
+        bar ??= newBar(job, share, left);
+        bar.update(share, { left });
+      } else if (!announced && elapsed > ESTIMATE_AFTER_SECONDS && elapsed / share > LONG_RUN_SECONDS) {
+        announced = true;
+        process.stderr.write(`deepgrid: ${job} on the ${engine} engine, about ${left} to go\n`);
+      }
+    },
+    finish: () => bar?.stop(),
+  };
+}
+
+function newBar(job: string, share: number, left: string): SingleBar {
+  // It takes as long to load as a whole short run, so it waits until it is needed.
+  const { SingleBar, Presets } = createRequire(import.meta.url)('cli-progress') as typeof import('cli-progress');
+  const format = `${job} {bar} {percentage}%, {left} to go`;
+  const bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
+  bar.start(1, share, { left });
+  return bar;
+}
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+interface Controls {
+  signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
+/** On Ctrl-C the job is aborted and cleans up; then the process dies of the signal, as a shell expects. */
+export async function longJob<Result>(
+  job: string,
+  engine: EngineName | undefined,
+  run: (controls: Controls) => Promise<Result>,
+): Promise<Result> {
+  const controller = new AbortController();
+  const stop = (name: NodeJS.Signals): void => controller.abort(name);
+  const progress = startProgress(job, engine);
+  for (const name of STOP_SIGNALS) process.on(name, stop);
+  try {
+    return await run({ signal: controller.signal, onProgress: progress.onProgress });
+  } finally {
+    progress.finish();
+    for (const name of STOP_SIGNALS) process.off(name, stop);
+    if (controller.signal.aborted) process.kill(process.pid, controller.signal.reason);
+  }
+}
+
+/** A `longJob` that writes a file, and names it if that fails. */
+export async function saveFile(
+  path: string,
+  engine: EngineName | undefined,
+  write: (controls: Controls) => Promise<void>,
+): Promise<void> {
+  try {
+    await longJob(`writing ${path}`, engine, write);
+  } catch (error) {
+    const code = systemCode(error);
+    if (code === undefined) throw error;
+    const status = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(code) ? EXIT.badUsage : EXIT.machineFailed;
+    throw new Failure(status, `cannot write ${path}: ${causeOf(error)}`);
+  }
+}

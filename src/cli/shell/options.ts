@@ -1,0 +1,50 @@
+// Numbers as people type them, and the options that the commands share.
+
+import { InvalidArgumentError, Option } from 'commander';
+import type { EngineName, Window } from '../../index.js';
+
+export interface CommonFlags {
+  engine?: EngineName;
+  json?: boolean;
+}
+
+export function engineOption(): Option {
+  return new Option('--engine <name>', 'the default is wasm wherever it can run').choices(['wasm', 'reference']);
+}
+
+/** `1000000`, `1_000_000`, `1,000,000`, `1e6` or `2.5e6`. */
+function wholeNumber(text: string): bigint {
+  const plain = /^\d{1,3}(,\d{3})+$|^\d+(_\d+)+$/.test(text) ? text.replace(/[,_]/g, '') : text;
+  const [, whole, fraction = '', exponent = '0'] = /^(\d+)(?:(?:\.(\d+))?e\+?(\d{1,5}))?$/i.exec(plain) ?? [];
+  if (whole === undefined || fraction.length > Number(exponent)) {
+    throw new InvalidArgumentError(`"${text}" is not a whole number such as 200, 1e6 or 1_000_000.`);
+  }
+  return BigInt(whole + fraction) * 10n ** BigInt(Number(exponent) - fraction.length);
+}
+
+export function count(text: string): number {
+  return Number(wholeNumber(text.trim()));
+}
+
+function wholeNumbers(text: string): bigint[] {
+  const items = text.split(',').map((item) => item.trim());
+  if (items.some((item) => /^0\d/.test(item))) {
+    throw new InvalidArgumentError('Commas separate the items of this list; write a million as 1e6 or 1_000_000.');
+  }
+  return items.map(wholeNumber);
+}
+
+export function countList(text: string): number[] {
+  return wholeNumbers(text).map(Number);
+}
+
+export function windowOf(text: string): Window {
+  const numbers = wholeNumbers(text);
+  if (numbers.length !== 4) throw new InvalidArgumentError('A window is four numbers: X,Y,WIDTH,HEIGHT.');
+  const [x, y, width, height] = numbers;
+  return { x, y, width: Number(width), height: Number(height) };
+}
+
+export function bigCount(text: string): bigint {
+  return wholeNumber(text.trim());
+}
