@@ -96,8 +96,8 @@ function sourceAt(engine: Engine, plan: Plan, zoom: number, stretch = false): So
   const oneOfEach = Array.from({ length: kinds }, (_, kind) => plan.leaves.map((_, other) => (other === kind ? 1 : 0)));
   const area = leafSize ** 2n * 9n ** BigInt(plan.cycles - cycles);
   const counts = litInGroups(plan, oneOfEach, plan.cycles - cycles);
-  const least = counts.reduce((a, b) => (a < b ? a : b));
-  const most = counts.reduce((a, b) => (a > b ? a : b));
+  const ranked = counts.toSorted((a, b) => Number(a - b));
+  const [least, most] = [ranked[0], ranked[kinds - 1]];
   const shareOf = counts.map((lit) => (stretch && least < most ? ratio(lit - least, most - least) : ratio(lit, area)));
   return { size: sizeAt(cycles), shareOf, cellsIn: (window) => kindsUnder(plan, cycles, window) };
 }

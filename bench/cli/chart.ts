@@ -1,0 +1,76 @@
+// The sweeps as an SVG chart. Its libraries are development dependencies, so this loads only in a checkout.
+
+import * as Plot from '@observablehq/plot';
+import { parseHTML } from 'linkedom';
+import { readable } from '../core/jobs.js';
+import type { SweepResult } from '../core/sweep.js';
+import { formatTime } from '../core/units.js';
+import type { Run } from './results.js';
+
+const PANEL = { width: 360, height: 340 };
+const COLOURS = { domain: ['reference', 'twin', 'wasm'], range: ['#7a8699', '#d98a16', '#0b9c6e'] };
+
+function panel({ title, unit, points }: SweepResult, document: Document): Element {
+  const data = points.flatMap(({ size, timings }) =>
+    timings.filter(({ isGauge }) => !isGauge).map((timing) => ({ size, ...timing })),
+  );
+  const line = { x: 'size', y: 'median', stroke: 'contender' };
+  return Plot.plot({
+    ...PANEL,
+    document,
+    marginTop: 36,
+    marginLeft: 56,
+    marginRight: 66,
+    marginBottom: 44,
+    style: { fontSize: '11px', color: '#1c2433' },
+    color: COLOURS,
+    x: {
+      type: 'log',
+      label: unit,
+      labelAnchor: 'center',
+      labelArrow: false,
+      ticks: points.map(({ size }) => size),
+      tickFormat: readable,
+    },
+    y: {
+      type: 'log',
+      label: null,
+      grid: true,
+      domain: [1e-4, 1e3],
+      ticks: [1e-3, 1e-2, 0.1, 1, 10, 100, 1e3],
+      tickFormat: (time: number) => formatTime(time).replace(/\.0+/, ''),
+    },
+    marks: [
+      Plot.text([title], { frameAnchor: 'top-left', dy: -26, fontSize: 14, fontWeight: 600 }),
+      Plot.line(data, { ...line, strokeWidth: 2, marker: 'dot' }),
+      Plot.text(
+        data,
+        Plot.selectLast({
+          x: 'size',
+          y: 'median',
+          z: 'contender',
+          fill: 'contender',
+          text: 'contender',
+          textAnchor: 'start',
+          dx: 7,
+        }),
+      ),
+    ],
+  });
+}
+
+export function sweepChart({ sweeps, cpu, node }: Run): string {
+  const { document } = parseHTML('<html></html>');
+  const panels = sweeps.map(
+    (sweep, index) => `<g transform="translate(${index * PANEL.width})">${panel(sweep, document).outerHTML}</g>`,
+  );
+  const footer = document.createElement('text');
+  footer.textContent = `Time for one warm call, on logarithmic axes. ${cpu}, Node ${node}.`;
+  const [width, height] = [Math.max(2, sweeps.length) * PANEL.width, PANEL.height + 24];
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
+<rect width="100%" height="100%" fill="white"/>
+${panels.join('\n')}
+<text x="56" y="${height - 8}" font-family="system-ui, sans-serif" font-size="11" fill="#5a6578">${footer.innerHTML}</text>
+</svg>
+`;
+}

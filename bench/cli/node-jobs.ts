@@ -1,0 +1,114 @@
+// The full list of jobs, with the rows that only Node or a checkout has.
+
+import { createRequire } from 'node:module';
+import scalarBytes from 'wasm:scalar-kernels';
+import { reachOf } from '../../src/base/cells.js';
+import { startingLevels, toLevels } from '../../src/bugs/levels.js';
+import type { Engine } from '../../src/engines/engine.js';
+import { instantiate, type LevelExports } from '../../src/engines/wasm/kernels.js';
+import { bindAdvance } from '../../src/engines/wasm/levels.js';
+import {
+  census,
+  firstRepeat,
+  formatLayout,
+  formatRulebook,
+  type Layout,
+  type Levels,
+  parseLayout,
+  parseRulebook,
+  solveBugs,
+  solveFractal,
+} from '../../src/index.js';
+import type { Inputs, Job } from '../core/job.js';
+import { mainJobs, scaleJobs } from '../core/jobs.js';
+
+export const NO_SIMD = 'wasm without SIMD';
+export const PEER = 'advent-of-code-wasm';
+
+const WASM = { engine: 'wasm' } as const;
+
+let scalarAdvance: Engine['advance'] | undefined;
+
+/** The same kernel and host code as `evolve`, built on 64-bit words. */
+export function evolveWithoutSimd(layout: Layout, minutes: number): Levels {
+  scalarAdvance ??= bindAdvance(instantiate<LevelExports>(scalarBytes()));
+  return toLevels(scalarAdvance(startingLevels(layout).layouts, minutes), 0 - reachOf(minutes));
+}
+
+function withScalarRow(job: Job, inputs: Inputs): Job {
+  const minutes = Number(/^bugs-(\d+)$/.exec(job.id)?.[1]);
+  if (!minutes || typeof WebAssembly === 'undefined') return job;
+  const layout = parseLayout(inputs.layout);
+  return {
+    ...job,
+    contenders: () =>
+      job.contenders().toSpliced(-1, 0, { name: NO_SIMD, run: () => evolveWithoutSimd(layout, minutes) }),
+  };
+}
+
+const censusJob: Job = {
+  id: 'census',
+  title: 'census of all 2^25 layouts',
+  contenders: () => [
+    { name: 'wasm', run: () => census(WASM) },
+    {
+      // All of them would take six seconds a sample. Runs of neighbours keep the branches as predictable.
+      name: 'firstRepeat on one in 16',
+      isGauge: true,
+      run() {
+        let longest = 0;
+        for (let first = 0; first < 2 ** 25; first += 17 * 1024) {
+          for (let layout = first; layout < first + 1088; layout++)
+            longest = Math.max(longest, firstRepeat(layout, WASM).minute);
+        }
+        return longest;
+      },
+    },
+  ],
+};
+
+/** A development dependency, so these jobs exist only in a checkout. */
+function peerJobs(inputs: Inputs): Job[] {
+  const require = createRequire(import.meta.url);
+  try {
+    require.resolve(PEER);
+  } catch {
+    return [];
+  }
+  // The peer reads only byte-exact text and full rulebooks, so both sides get the tidied input.
+  const layout = formatLayout(parseLayout(inputs.layout));
+  const rules = parseRulebook(inputs.rulebook);
+  const rulebook = formatRulebook(rules);
+  const job = (puzzle: 'bugs' | 'fractal', part: number, ours: () => number): Job => ({
+    id: `peer-${puzzle}-${part}`,
+    title: `${puzzle}, part ${part}, from text to answer`,
+    contenders() {
+      const { solve } = require(PEER) as typeof import('advent-of-code-wasm');
+      const theirs = (): number =>
+        Number(puzzle === 'bugs' ? solve(2019, 24, part, layout) : solve(2017, 21, part, rulebook));
+      return [
+        { name: PEER, run: theirs },
+        { name: 'wasm', run: ours },
+      ];
+    },
+  });
+  const bugs = [
+    job('bugs', 1, () => firstRepeat(parseLayout(layout), WASM).layout),
+    job('bugs', 2, () => solveBugs(layout, WASM).part2),
+  ];
+  if (rules.rules.length < 108) return bugs;
+  return [
+    ...bugs,
+    job('fractal', 1, () => solveFractal(rulebook, WASM).part1),
+    job('fractal', 2, () => solveFractal(rulebook, WASM).part2),
+  ];
+}
+
+/** The jobs whose first call is timed too. */
+export function coldJobs(inputs: Inputs): Job[] {
+  return mainJobs(inputs).map((job) => withScalarRow(job, inputs));
+}
+
+export function allJobs(inputs: Inputs): Job[] {
+  return [...coldJobs(inputs), ...scaleJobs(inputs), censusJob, ...peerJobs(inputs)];
+}

@@ -1,0 +1,13 @@
+function threeDigits(value: number): string {
+  return value >= 999.5 ? Math.round(value).toLocaleString('en-US') : value.toPrecision(3);
+}
+
+export function formatTime(milliseconds: number): string {
+  if (milliseconds < 0.001) return `${threeDigits(milliseconds * 1e6)} ns`;
+  if (milliseconds < 1) return `${threeDigits(milliseconds * 1000)} µs`;
+  return milliseconds < 1000 ? `${threeDigits(milliseconds)} ms` : `${threeDigits(milliseconds / 1000)} s`;
+}
+
+export function formatRatio(ratio: number): string {
+  return `${ratio < 10 ? ratio.toFixed(1) : Math.round(ratio).toLocaleString('en-US')}×`;
+}
