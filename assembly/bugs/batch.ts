@@ -8,8 +8,8 @@
 // INPUT holds the layouts. OUTPUT receives three arrays of BATCH_LAYOUTS u32: layouts, minutes and periods.
 // After the cycles, SCRATCH holds arrays with a u32 for each seat in the pool:
 //
-//   OWNERS    which layout has the seat             ARRIVED   the seats that have reached a cycle
-//   HISTORY   17 rows: minutes 0 to 16 of the pass  STAYING   the others
+//   HISTORY   17 rows: minutes 0 to 16 of the pass    ARRIVED   seat and owner of those that have reached a cycle
+//   OWNERS    which layout has the seat               STAYING   the layouts of the others, for the next pass
 //
 // Owners and seats are kept as byte offsets into these arrays.
 
@@ -54,8 +54,8 @@ function solveAlone(owner: usize): void {
 
 function reportArrivals(end: usize, passStart: u32): void {
   for (let entry: usize = 0; entry < end; entry += 4) {
-    const seat = usize(load<u32>(entry, ARRIVED));
-    const owner = usize(load<u32>(seat, OWNERS));
+    const seat = usize(load<u16>(entry, ARRIVED));
+    const owner = usize(load<u16>(entry, ARRIVED + 2));
     const track = Cycles.placeOf(load<u32>(seat, PASS_END)) - usize(PAST_MINUTES) * 4;
     // On the track already when the pass began: there is no telling since when.
     if (!Batch.isOff(seat, track, 0)) {
@@ -86,20 +86,18 @@ export function firstRepeats(count: usize, alone: usize): void {
 
     // Each seat is written to both lists and only one of them advances: there is no branch to mispredict.
     let arrived: usize = 0;
-    let staying: usize = 0;
     for (let seat: usize = 0; seat < pool; seat += 4) {
-      store<u32>(arrived, u32(seat), ARRIVED);
-      store<u32>(staying, u32(seat), STAYING);
-      arrived += usize(Cycles.isKnown(load<u32>(seat, PASS_END))) << 2;
-      staying = seat + 4 - arrived;
+      const layout = load<u32>(seat, PASS_END);
+      const owner = load<u32>(seat, OWNERS);
+      const staying = seat - arrived;
+      store<u32>(arrived, u32(seat) | (owner << 16), ARRIVED);
+      store<u32>(staying, layout, STAYING);
+      store<u32>(staying, owner, OWNERS);
+      arrived += usize(Cycles.isKnown(layout)) << 2;
     }
     reportArrivals(arrived, minute);
-
-    for (pool = 0; pool < staying; pool += 4) {
-      const seat = usize(load<u32>(pool, STAYING));
-      store<u32>(pool, load<u32>(seat, OWNERS), OWNERS);
-      store<u32>(pool, load<u32>(seat, PASS_END), HISTORY);
-    }
+    pool -= arrived;
+    memory.copy(HISTORY, STAYING, pool);
   }
 
   for (let seat: usize = 0; seat < pool; seat += 4) solveAlone(usize(load<u32>(seat, OWNERS)));

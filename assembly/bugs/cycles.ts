@@ -5,7 +5,7 @@
 //   SLOTS     u16   a hash table from a layout to its place in TRACKS, as a byte offset
 //
 // A collision overwrites, so a look-up never branches; a layout that is lost only costs its owner the slow way.
-// All 146 cycles together hold 817 layouts.
+// All 145 cycles together hold 817 layouts.
 
 import { SCRATCH } from '../memory';
 import { Hash } from './first-repeat';

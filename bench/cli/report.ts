@@ -9,10 +9,10 @@ import type { Loading } from './cold.js';
 import { NO_SIMD } from './node-jobs.js';
 import { changeSince, type Run, type Setting } from './results.js';
 
-const NAME_WIDTH = 40;
+const NAME_WIDTH = 38;
 
 function row(name: string, cells: readonly string[], remark = ''): string {
-  return `${`${name.padEnd(NAME_WIDTH)}${cells.map((cell) => cell.padStart(11)).join('')}  ${remark}`.trimEnd()}\n`;
+  return `${`${name.padEnd(NAME_WIDTH)}${cells.map((cell) => cell.padStart(13)).join('')}  ${remark}`.trimEnd()}\n`;
 }
 
 export function heading({ cpu, cores, node }: Setting, { importLibrary, startWasm }: Loading): string {
@@ -20,10 +20,7 @@ export function heading({ cpu, cores, node }: Setting, { importLibrary, startWas
     `deepgrid benchmark on ${cpu}, ${cores} cores, Node ${node}\n\n`,
     `Loading: ${formatTime(importLibrary)} to import the library; ${formatTime(startWasm)} to start the wasm, at its first call.\n`,
     'Algorithm gain is reference ÷ twin, and wasm gain is twin ÷ wasm. A row in brackets is other work, for scale.\n\n',
-    row(
-      '',
-      ['first call', 'warm median', 'spread'].map((title) => ` ${title}`.slice(-11)),
-    ),
+    row('', ['first call', 'warm median', 'spread']),
   ].join('');
 }
 

@@ -24,7 +24,7 @@ import { twinRender } from './twins/render.js';
 
 const WASM = { engine: 'wasm' } as const;
 const REFERENCE = { engine: 'reference' } as const;
-const BATCH = 10_000;
+const BATCH = 100_000;
 
 export const readable = (count: number): string => count.toLocaleString('en-US');
 

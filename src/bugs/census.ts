@@ -1,11 +1,13 @@
 // Where all 2^25 flat layouts end up.
 //
-// One minute already merges them into less than a quarter as many. So each layout is stepped once, to count every
-// layout's predecessors, and only those that have any are followed to their cycle, each standing for that many.
+// Runs merge quickly, and a step is far cheaper than finding a repeat. So all 33 million layouts are stepped once
+// and counted; the 7 million that remain are stepped some more and counted again; and only the few that are then
+// left are followed to their cycles, each standing for all the starts that led to it.
 
 import { ALL_CELLS, type Layout } from '../base/cells.js';
 import type { Engine } from '../engines/engine.js';
 import { type EngineOptions, selectEngine } from '../engines/select.js';
+import { DenseTally, SparseTally } from './tallies.js';
 
 export interface Cycle {
   /** Its smallest layout. */
@@ -26,94 +28,70 @@ export interface Census {
 }
 
 const LAYOUTS = ALL_CELLS + 1;
-const CHUNK = 2 ** 15;
-const BATCH = 2 ** 18;
+const CHUNK = 2 ** 13;
+const MERGING_MINUTES = 20;
 
 export function census(options?: EngineOptions): Census {
   const engine = selectEngine(options);
-  const predecessors = new Uint32Array(LAYOUTS);
-  for (const next of successors(engine)) tally(next, predecessors);
+  const reached = new DenseTally();
+  for (const layouts of successors(engine)) reached.add(layouts);
 
-  const survey = new Survey(engine, predecessors);
-  for (let first = 0; first < LAYOUTS; first += BATCH) survey.follow(first);
+  const merged = new SparseTally();
+  const origins = new Uint32Array(2 ** 16);
+  for (const batch of reached.batches(origins.length)) {
+    origins.set(batch.layouts);
+    engine.stepFlat(batch.layouts, MERGING_MINUTES);
+    merged.add(batch, origins);
+  }
 
-  const longestRunStart = predecessorOf(engine, survey.slowest);
+  const left = merged.entries();
+  const { layouts: entries, minutes, periods } = engine.firstRepeats(left.layouts);
+  const cycleOf = new Map<Layout, Cycle>();
+  let slowest = 0;
+  entries.forEach((layout, index) => {
+    const cycle = cycleOf.get(layout) ?? addCycle(engine, cycleOf, { layout, period: periods[index], basin: 0 });
+    cycle.basin += left.weights[index];
+    if (minutes[index] > minutes[slowest]) slowest = index;
+  });
+
+  const longestRunStart = predecessorOf(engine, left.origins[slowest]);
   return {
-    cycles: survey.cycles.sort((a, b) => a.layout - b.layout),
-    unreachable: LAYOUTS - survey.reached,
+    cycles: [...new Set(cycleOf.values())].sort((a, b) => a.layout - b.layout),
+    unreachable: LAYOUTS - reached.distinct,
     longestRun: engine.firstRepeat(longestRunStart).minute,
     longestRunStart,
   };
 }
 
-/** The successor of every layout, in order, a chunk at a time. */
+/** The successor of every layout, in order, in one array that is filled again and again. */
 function* successors(engine: Engine): Generator<Uint32Array> {
   const layouts = new Uint32Array(CHUNK);
-  for (let first = 0; first < LAYOUTS; first += CHUNK) yield engine.stepFlat(countFrom(first, layouts));
+  for (let first = 0; first < LAYOUTS; first += CHUNK) {
+    countFrom(first, layouts);
+    engine.stepFlat(layouts, 1);
+    yield layouts;
+  }
 }
 
-function countFrom(first: number, into: Uint32Array): Uint32Array {
+function countFrom(first: number, into: Uint32Array): void {
   for (let index = 0; index < into.length; index++) into[index] = first + index;
-  return into;
 }
 
-function tally(layouts: Uint32Array, counts: Uint32Array): void {
-  for (let index = 0; index < layouts.length; index++) counts[layouts[index]]++;
+/** Files a cycle under each of its layouts, and names it by the smallest. */
+function addCycle(engine: Engine, cycleOf: Map<Layout, Cycle>, cycle: Cycle): Cycle {
+  for (const member = Uint32Array.of(cycle.layout); !cycleOf.has(member[0]); engine.stepFlat(member, 1)) {
+    cycleOf.set(member[0], cycle);
+    cycle.layout = Math.min(cycle.layout, member[0]);
+  }
+  return cycle;
 }
 
 function predecessorOf(engine: Engine, layout: Layout): Layout {
   let first = 0;
-  for (const next of successors(engine)) {
-    if (next.includes(layout)) return first + next.indexOf(layout);
+  for (const layouts of successors(engine)) {
+    const index = layouts.indexOf(layout);
+    if (index >= 0) return first + index;
     first += CHUNK;
   }
-  throw new Error(`layout ${layout} was counted as reached, but nothing leads to it`);
-}
-
-class Survey {
-  readonly cycles: Cycle[] = [];
-  reached = 0;
-  /** The reached layout with the longest run. A predecessor of it has the longest of all. */
-  slowest: Layout = 0;
-  private slowestMinute = 0;
-  private readonly starts = new Uint32Array(BATCH);
-  /** For each layout on a cycle, 1 + the cycle's index. Only the few pages that hold one are ever touched. */
-  private readonly cycleNumbers = new Uint8Array(LAYOUTS);
-
-  constructor(
-    private readonly engine: Engine,
-    private readonly predecessors: Uint32Array,
-  ) {}
-
-  /** Follows the reached layouts of one batch to their cycles. */
-  follow(first: Layout): void {
-    const { starts, predecessors, cycles, cycleNumbers } = this;
-    let count = 0;
-    // Without a branch, which could not be predicted: an unreached layout is overwritten by the next.
-    for (let layout = first; layout < first + BATCH; layout++) {
-      starts[count] = layout;
-      count += -predecessors[layout] >>> 31;
-    }
-    this.reached += count;
-
-    const { layouts, minutes, periods } = this.engine.firstRepeats(starts.subarray(0, count));
-    for (let index = 0; index < count; index++) {
-      if (cycleNumbers[layouts[index]] === 0) this.addCycle(layouts[index], periods[index]);
-      cycles[cycleNumbers[layouts[index]] - 1].basin += predecessors[starts[index]];
-      if (minutes[index] > this.slowestMinute) {
-        this.slowestMinute = minutes[index];
-        this.slowest = starts[index];
-      }
-    }
-  }
-
-  private addCycle(entry: Layout, period: number): void {
-    const cycle = { layout: entry, period, basin: 0 };
-    this.cycles.push(cycle);
-    for (let minute = 0, layout = entry; minute < period; minute++) {
-      this.cycleNumbers[layout] = this.cycles.length;
-      cycle.layout = Math.min(cycle.layout, layout);
-      [layout] = this.engine.stepFlat(Uint32Array.of(layout));
-    }
-  }
+  throw new Error(`layout ${layout} was counted, but nothing leads to it`);
 }

@@ -9,7 +9,9 @@ import { checkLayout } from './layout.js';
 /** The layout one minute later. */
 export function step(layout: Layout, options?: EngineOptions): Layout {
   checkLayout(layout);
-  return selectEngine(options).stepFlat(Uint32Array.of(layout))[0];
+  const layouts = Uint32Array.of(layout);
+  selectEngine(options).stepFlat(layouts, 1);
+  return layouts[0];
 }
 
 /** The first layout that appears twice. The start counts as seen, at minute 0. */

@@ -42,8 +42,8 @@ export interface Mosaic {
 
 export interface Engine {
   readonly name: EngineName;
-  /** One flat minute of each layout. */
-  stepFlat(layouts: Uint32Array): Uint32Array;
+  /** Advances each flat layout, in place. */
+  stepFlat(layouts: Uint32Array, minutes: number): void;
   firstRepeat(layout: Layout): Repeat;
   firstRepeats(layouts: Uint32Array): Repeats;
   /**

@@ -6,6 +6,7 @@ import { grouped } from '../base/wording.js';
 import { blockSizeOf, checkArea, checkImage, type Image, imageFrom } from './image.js';
 import { imageOfKey, keyAt, orientationKeys } from './keys.js';
 import { compiledRules, findRule, missingRule, type Rule, type Rulebook } from './rulebook.js';
+import { fromKeyOf, toKeyOf } from './standard-rules.js';
 import { TRANSFORMS, type Transform } from './transforms.js';
 
 export interface Match {
@@ -45,8 +46,8 @@ export function match(rulebook: Rulebook, block: Image): Match {
   if (index < 0) throw missingRule(key, size);
   return {
     rule: rulebook.rules[index],
-    transform: { ...TRANSFORMS[orientationKeys(rules[index].fromKey, size).indexOf(key)] },
-    output: imageOfKey(rules[index].toKey, size + 1),
+    transform: { ...TRANSFORMS[orientationKeys(fromKeyOf(rules[index]), size).indexOf(key)] },
+    output: imageOfKey(toKeyOf(rules[index]), size + 1),
   };
 }
 

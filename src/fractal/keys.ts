@@ -28,12 +28,13 @@ export function textOfKey(key: number, size: number): string {
 /** For each size, the keys that the single pixel at each bit has under the eight transforms. */
 const pixelMoves: number[][][] = [];
 /** Pure geometry, so it is shared by all rulebooks and filled in as keys come up. */
-const known: Record<BlockSize, (number[] | undefined)[]> = { 2: new Array(16), 3: new Array(512) };
+const known = Array.from({ length: 16 + 512 }, (): readonly number[] | undefined => undefined);
 
 /** The block's key under each of `TRANSFORMS`. */
 export function orientationKeys(key: number, size: BlockSize): readonly number[] {
-  known[size][key] ??= moveEachPixel(key, size);
-  return known[size][key];
+  const place = size === 2 ? key : 16 + key;
+  known[place] ??= moveEachPixel(key, size);
+  return known[place];
 }
 
 function moveEachPixel(key: number, size: BlockSize): number[] {

@@ -3,9 +3,9 @@
 // In an image of odd size, each 3×3 block grows on its own: 3 → 4 → 6 → 9. The nine 3×3 blocks of the result are
 // right sides of 2×2 rules, so they are of six kinds at most. This file finds the kinds that really occur.
 //
-// The small squares here are arrays of rows, with column `x` at bit `x`.
+// A leaf is an array of rows, with column `x` at bit `x`.
 
-import { type BlockSize, NO_RULE } from '../engines/engine.js';
+import { NO_RULE, type RuleTable } from '../engines/engine.js';
 import { type CompiledRules, missingRule } from './rulebook.js';
 
 export interface Kinds {
@@ -17,46 +17,44 @@ export interface Kinds {
   readonly recurring: number;
 }
 
-interface Growth {
-  readonly key: number;
-  /** The block after 0, 1, 2 and 3 iterations, as far as they are reached. */
-  readonly stages: number[][];
-  children: number[];
-}
-
-function keyIn(rows: readonly number[], x: number, y: number, size: number): number {
+function rowsOfKey(key: number, size: number): number[] {
   const mask = (1 << size) - 1;
-  let key = 0;
-  for (let row = 0; row < size; row++) key |= ((rows[y + row] >> x) & mask) << (row * size);
-  return key;
+  const rows = [key & mask, (key >> size) & mask, (key >> (2 * size)) & mask];
+  if (size === 4) rows.push(key >> 12);
+  return rows;
 }
 
-function rowsOfKey(key: number): number[] {
-  return [key & 7, (key >> 3) & 7, key >> 6];
-}
-
-function grow({ tables }: CompiledRules, rows: readonly number[], iteration: number): number[] {
-  const size: BlockSize = rows.length === 3 ? 3 : 2;
-  const table = size === 2 ? tables[2] : tables[3];
-  const newSize = size + 1;
-  const mask = (1 << newSize) - 1;
-  const grown: number[] = [];
-  for (let y = 0, newY = 0; y < rows.length; y += size, newY += newSize) {
-    for (let row = 0; row < newSize; row++) grown.push(0);
-    for (let x = 0, newX = 0; x < rows.length; x += size, newX += newSize) {
-      const key = keyIn(rows, x, y, size);
-      const block = table[key];
-      if (block === NO_RULE) throw missingRule(key, size, iteration);
-      for (let row = 0; row < newSize; row++) grown[newY + row] |= ((block >> (row * newSize)) & mask) << newX;
+/** The right side for each 2×2 block of a square, row by row. */
+function matchTwos(table: RuleTable, rows: readonly number[], iteration: number): number[] {
+  const blocks: number[] = [];
+  for (let y = 0; y < rows.length; y += 2) {
+    for (let x = 0; x < rows.length; x += 2) {
+      const key = ((rows[y] >> x) & 3) | (((rows[y + 1] >> x) & 3) << 2);
+      if (table[key] === NO_RULE) throw missingRule(key, 2, iteration);
+      blocks.push(table[key]);
     }
   }
-  return grown;
+  return blocks;
 }
 
-function childrenOf(rows: readonly number[]): number[] {
-  const keys: number[] = [];
-  for (let y = 0; y < 9; y += 3) for (let x = 0; x < 9; x += 3) keys.push(keyIn(rows, x, y, 3));
-  return keys;
+/** Four 3×3 blocks as the rows of a 6×6 square. */
+function mergeFour(blocks: readonly number[]): number[] {
+  const row = (left: number, shift: number): number =>
+    ((blocks[left] >> shift) & 7) | (((blocks[left + 1] >> shift) & 7) << 3);
+  return [row(0, 0), row(0, 3), row(0, 6), row(2, 0), row(2, 3), row(2, 6)];
+}
+
+/** Each block of a generation after 0, 1, 2 and 3 iterations, as far as `steps`. The last stage holds keys. */
+function grow({ tables }: CompiledRules, keys: readonly number[], born: number, steps: number): number[][][] {
+  const stages = [keys.map((key) => rowsOfKey(key, 3))];
+  if (steps >= 1) {
+    const missing = keys.find((key) => tables[3][key] === NO_RULE);
+    if (missing !== undefined) throw missingRule(missing, 3, born + 1);
+    stages.push(keys.map((key) => rowsOfKey(tables[3][key], 4)));
+  }
+  if (steps >= 2) stages.push(stages[1].map((rows) => mergeFour(matchTwos(tables[2], rows, born + 2))));
+  if (steps >= 3) stages.push(stages[2].map((rows) => matchTwos(tables[2], rows, born + 3)));
+  return stages;
 }
 
 /**
@@ -69,42 +67,39 @@ export function findKinds(
   first: number,
   last: number,
 ): Kinds & { keys: number[] } {
-  const found: Growth[] = [];
+  // Of each block found, in order: its key, its leaf, and the kinds of its children.
+  const found = [...startKeys];
+  const leaves: number[][] = [];
+  const children: number[] = [];
   const recurring: number[] = [];
-  const discover = (key: number): Growth => {
-    const growth = { key, stages: [rowsOfKey(key)], children: [] };
-    found.push(growth);
-    return growth;
-  };
-
-  let generation = startKeys.map(discover);
-  for (let born = first; generation.length > 0; born += 3) {
-    for (let stage = 0; stage < Math.min(3, last - born); stage++) {
-      for (const { stages } of generation) stages.push(grow(rules, stages[stage], born + stage + 1));
-    }
-    if (last - born < 3) break;
-    const next: Growth[] = [];
-    for (const growth of generation) {
-      growth.children = childrenOf(growth.stages[3]);
-      for (const key of growth.children) {
-        if (recurring.includes(key)) continue;
+  for (let born = first; leaves.length < found.length; born += 3) {
+    const stages = grow(rules, found.slice(leaves.length), born, last - born);
+    for (const leaf of stages[(last - first) % 3]) leaves.push(leaf);
+    for (const nine of stages[3] ?? []) {
+      for (const key of nine) {
+        let kind = 0;
+        while (kind < recurring.length && recurring[kind] !== key) kind++;
+        children.push(kind);
+        if (kind < recurring.length) continue;
         recurring.push(key);
-        if (!startKeys.includes(key)) next.push(discover(key));
+        if (!startKeys.includes(key)) found.push(key);
       }
     }
-    generation = next;
   }
 
-  const keys = recurring.concat(startKeys.filter((key) => !recurring.includes(key)));
-  const leaves: number[][] = new Array(keys.length);
-  // A kind born in the last cycle is never divided; its children stay 0.
-  const children = new Array<number>(9 * keys.length).fill(0);
-  for (const growth of found) {
-    const kind = keys.indexOf(growth.key);
-    leaves[kind] = growth.stages[(last - first) % 3];
-    growth.children.forEach((key, place) => {
-      children[9 * kind + place] = recurring.indexOf(key);
-    });
+  const kinds = {
+    keys: [...recurring],
+    leaves: [] as number[][],
+    children: [] as number[],
+    recurring: recurring.length,
+  };
+  for (const key of startKeys) if (!recurring.includes(key)) kinds.keys.push(key);
+  for (const key of kinds.keys) {
+    const index = found.indexOf(key);
+    kinds.leaves.push(leaves[index]);
+    // A kind born in the last cycle is never divided, so any children will do.
+    for (let place = 9 * index; place < 9 * index + 9; place++)
+      kinds.children.push(place < children.length ? children[place] : 0);
   }
-  return { keys, leaves, children, recurring: recurring.length };
+  return kinds;
 }

@@ -19,6 +19,9 @@ export interface Plan extends Kinds {
 /** An image that never joins the cycle is its own grid, of two kinds one pixel in size. */
 const PIXELS: Kinds = { leaves: [[0], [1]], children: [], recurring: 0 };
 
+/** A set that needs no clearing: an entry counts only if the list that it points into agrees. */
+const placeOfKey = new Uint16Array(512);
+
 export function planFractal(engine: Engine, rules: CompiledRules, start: Image, iterations: number): Plan {
   const { leadIn, size } = leadInOf(start, iterations);
   if (leadIn > 0) {
@@ -31,15 +34,17 @@ export function planFractal(engine: Engine, rules: CompiledRules, start: Image, 
 
   const baseSize = size / 3;
   const base = new Uint16Array(baseSize * baseSize);
-  const startKeys = new Set<number>();
+  const startKeys: number[] = [];
+  // The grid first holds places in `startKeys`, since the kinds are numbered later.
   for (let y = 0, place = 0; y < size; y += 3) {
     for (let x = 0; x < size; x += 3, place++) {
-      base[place] = keyAt(image, x, y, 3);
-      startKeys.add(base[place]);
+      const key = keyAt(image, x, y, 3);
+      if (startKeys[placeOfKey[key]] !== key) placeOfKey[key] = startKeys.push(key) - 1;
+      base[place] = placeOfKey[key];
     }
   }
-  const { keys, leaves, children, recurring } = findKinds(rules, [...startKeys], leadIn, iterations);
-  const kindOf = new Map(keys.map((key, kind) => [key, kind]));
-  for (let place = 0; place < base.length; place++) base[place] = kindOf.get(base[place]) ?? 0;
+  const { keys, leaves, children, recurring } = findKinds(rules, startKeys, leadIn, iterations);
+  const kindOf = startKeys.map((key) => keys.indexOf(key));
+  for (let place = 0; place < base.length; place++) base[place] = kindOf[base[place]];
   return { leaves, children, recurring, base, baseSize, cycles: Math.floor((iterations - leadIn) / 3) };
 }

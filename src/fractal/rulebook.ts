@@ -4,8 +4,17 @@ import { checkInteger, checkObject, invalid } from '../base/checks.js';
 import { DeepgridError } from '../base/errors.js';
 import { type BlockSize, NO_RULE, type RuleTable } from '../engines/engine.js';
 import { orientationKeys, textOfKey } from './keys.js';
-import { readRules } from './rule-text.js';
-import { ARROW, type KeyedRule, sideLength, standardRule } from './standard-rules.js';
+import { lineOf, type RuleList, readRules, ruleListOf } from './rule-text.js';
+import {
+  ARROW,
+  fromKeyOf,
+  type PackedRule,
+  readStandardRules,
+  ruleLength,
+  sideLength,
+  sizeOf,
+  toKeyOf,
+} from './standard-rules.js';
 
 export interface Rule {
   /** The sides as in the puzzle: `../.#`. */
@@ -20,7 +29,7 @@ export interface Rulebook {
 }
 
 export interface CompiledRules {
-  readonly rules: readonly KeyedRule[];
+  readonly rules: readonly PackedRule[];
   readonly tables: Readonly<Record<BlockSize, RuleTable>>;
 }
 
@@ -31,8 +40,9 @@ const compiled = new WeakMap<Rulebook, CompiledRules>();
 
 /** Reads a full or partial rulebook, frozen. docs/input.md lists the forms that it takes. */
 export function parseRulebook(text: string): Rulebook {
-  const result = compile(readRules(text));
-  const rulebook = Object.freeze({ rules: Object.freeze(result.rules.map(publicRule)) });
+  const list = readRules(text);
+  const result = compile(list);
+  const rulebook = Object.freeze({ rules: Object.freeze(publicRules(list)) });
   compiled.set(rulebook, result);
   return rulebook;
 }
@@ -48,24 +58,35 @@ export function compiledRules(rulebook: Rulebook): CompiledRules {
   if (known) return known;
   checkObject('rulebook', rulebook, 'a Rulebook from parseRulebook');
   if (!Array.isArray(rulebook.rules)) throw invalid('rulebook.rules', 'an array', rulebook.rules);
-  return compile(Array.from(rulebook.rules, keyedRule));
+  const texts = Array.from(rulebook.rules, standardForm);
+  return compile(
+    ruleListOf(
+      texts,
+      rulebook.rules.map(({ line }) => line),
+    ),
+  );
 }
 
-export function compile(rules: readonly KeyedRule[]): CompiledRules {
+export function compile(list: RuleList): CompiledRules {
+  const { rules } = list;
   const twos = EMPTY_TABLE.slice(0, 16);
   const threes = EMPTY_TABLE.slice();
-  for (const rule of rules) {
-    const table = rule.size === 2 ? twos : threes;
-    if (table[rule.fromKey] !== NO_RULE && table[rule.fromKey] !== rule.toKey) throw conflict(rules, rule);
-    const keys = orientationKeys(rule.fromKey, rule.size);
-    for (let transform = 0; transform < keys.length; transform++) table[keys[transform]] = rule.toKey;
+  for (let index = 0; index < rules.length; index++) {
+    const size = sizeOf(rules[index]);
+    const fromKey = fromKeyOf(rules[index]);
+    const toKey = toKeyOf(rules[index]);
+    const table = size === 2 ? twos : threes;
+    if (table[fromKey] !== NO_RULE && table[fromKey] !== toKey) throw conflict(list, index);
+    const keys = orientationKeys(fromKey, size);
+    for (let transform = 0; transform < 8; transform++) table[keys[transform]] = toKey;
   }
   return { rules, tables: { 2: twos, 3: threes } };
 }
 
 /** The index of the first rule that matches a block, or -1. */
-export function findRule(rules: readonly KeyedRule[], key: number, size: BlockSize): number {
-  return rules.findIndex((rule) => rule.size === size && orientationKeys(rule.fromKey, size).includes(key));
+export function findRule(rules: readonly PackedRule[], key: number, size: BlockSize): number {
+  const keys = orientationKeys(key, size);
+  return rules.findIndex((rule) => sizeOf(rule) === size && keys.includes(fromKeyOf(rule)));
 }
 
 export function missingRule(key: number, size: BlockSize, iteration?: number): DeepgridError {
@@ -75,26 +96,33 @@ export function missingRule(key: number, size: BlockSize, iteration?: number): D
   return new DeepgridError('missing-rule', `${message}, which iteration ${iteration} needs`, { block, iteration });
 }
 
-function conflict(rules: readonly KeyedRule[], { size, fromKey, line }: KeyedRule): DeepgridError {
-  const earlier = rules[findRule(rules, fromKey, size)];
-  const message = `the rules on line ${earlier.line} and line ${line} both match ${textOfKey(fromKey, size)}, but disagree`;
+function conflict(list: RuleList, index: number): DeepgridError {
+  const [key, size, line] = [fromKeyOf(list.rules[index]), sizeOf(list.rules[index]), lineOf(list, index)];
+  const earlier = lineOf(list, findRule(list.rules, key, size));
+  const message = `the rules on line ${earlier} and line ${line} both match ${textOfKey(key, size)}, but disagree`;
   return new DeepgridError('conflicting-rules', message, { line, column: 1 });
 }
 
-function publicRule({ size, line, source, offset }: KeyedRule): Rule {
-  const arrow = offset + sideLength(size);
-  const to = arrow + ARROW.length;
-  return Object.freeze({ from: source.slice(offset, arrow), to: source.slice(to, to + sideLength(size + 1)), line });
+function publicRules(list: RuleList): Rule[] {
+  let offset = 0;
+  return list.rules.map((rule, index) => {
+    const arrow = offset + sideLength(sizeOf(rule));
+    const end = offset + ruleLength(sizeOf(rule));
+    const from = list.standardText.slice(offset, arrow);
+    offset = end + 1;
+    return Object.freeze({ from, to: list.standardText.slice(arrow + ARROW.length, end), line: lineOf(list, index) });
+  });
 }
 
-function keyedRule(rule: Rule, index: number): KeyedRule {
+function standardForm(rule: Rule, index: number): string {
   const name = `rulebook.rules[${index}]`;
   checkObject(name, rule, 'a rule');
   const { from, to, line } = rule;
   if (typeof from !== 'string') throw invalid(`${name}.from`, 'a string', from);
   if (typeof to !== 'string') throw invalid(`${name}.to`, 'a string', to);
   checkInteger(`${name}.line`, line, 0);
-  const keyed = standardRule(from, to, line);
-  if (!keyed) throw invalid(name, `a rule such as ../.#${ARROW}##./#../...`, `${from}${ARROW}${to}`);
-  return keyed;
+  const text = `${from}${ARROW}${to}`;
+  if (text.includes('\n') || !readStandardRules(text))
+    throw invalid(name, `a rule such as ../.#${ARROW}##./#../...`, text);
+  return text;
 }

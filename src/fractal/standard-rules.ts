@@ -5,15 +5,12 @@
 
 import type { BlockSize } from '../engines/engine.js';
 
-export interface KeyedRule {
-  readonly size: BlockSize;
-  readonly fromKey: number;
-  readonly toKey: number;
-  readonly line: number;
-  /** The rule in its standard form is in `source` at `offset`. */
-  readonly source: string;
-  readonly offset: number;
-}
+/** A rule in one small integer, since an object for each would cost more than reading it does. */
+export type PackedRule = number;
+
+export const sizeOf = (rule: PackedRule): BlockSize => (rule >> 25 === 2 ? 2 : 3);
+export const fromKeyOf = (rule: PackedRule): number => (rule >> 16) & 511;
+export const toKeyOf = (rule: PackedRule): number => rule & 0xffff;
 
 export const ARROW = ' => ';
 
@@ -23,10 +20,11 @@ const DOT_TO_HASH = 0x2e ^ 0x23;
 const SLASH = 0x2f;
 const LINE_FEED = 0x0a;
 
-/** Twice a full rulebook. The slack after it lets a rule that is cut off be read, and refused, as usual. */
-const MAX_BYTES = 8192;
-const bytes = new Uint8Array(MAX_BYTES + 64);
-const view = new DataView(bytes.buffer);
+/** The slack after a text lets a rule that is cut off be read, and refused, like any other. */
+const SLACK = 64;
+/** Room for twice a full rulebook. */
+const scratch = new DataView(new ArrayBuffer(8192));
+const scratchBytes = new Uint8Array(scratch.buffer);
 const encoder = new TextEncoder();
 
 export function sideLength(size: number): number {
@@ -34,7 +32,7 @@ export function sideLength(size: number): number {
 }
 
 /** Negative if the side is misspelt. */
-function keyOfSide(offset: number, size: number): number {
+function keyOfSide(view: DataView, offset: number, size: number): number {
   const inRow = -1 >>> (32 - 8 * size);
   let key = 0;
   let wrong = 0;
@@ -42,32 +40,36 @@ function keyOfSide(offset: number, size: number): number {
     const text = view.getInt32(at, true);
     const lit = text & inRow & 0x01010101;
     wrong |= (text ^ FOUR_DOTS ^ Math.imul(lit, DOT_TO_HASH)) & inRow;
-    if (row > 0) wrong |= bytes[at - 1] ^ SLASH;
+    if (row > 0) wrong |= view.getUint8(at - 1) ^ SLASH;
     key |= (Math.imul(lit, 0x10204080) >>> 28) << (row * size);
   }
   return wrong === 0 ? key : -1;
 }
 
 /** The rules of a text that has one on each line and nothing else; otherwise undefined. */
-export function readStandardRules(source: string, firstLine = 1): KeyedRule[] | undefined {
-  if (source.length > MAX_BYTES) return undefined;
-  encoder.encodeInto(source, bytes);
-  const rules: KeyedRule[] = [];
-  for (let offset = 0; offset < source.length; ) {
-    const size = bytes[offset + 2] === SLASH ? 2 : 3;
-    const arrow = offset + sideLength(size);
-    const end = arrow + ARROW.length + sideLength(size + 1);
-    const fromKey = keyOfSide(offset, size);
-    const toKey = keyOfSide(arrow + ARROW.length, size + 1);
-    const endsLine = end === source.length || (end < source.length && bytes[end] === LINE_FEED);
-    if (!endsLine || fromKey < 0 || toKey < 0 || view.getInt32(arrow, true) !== ARROW_BYTES) return undefined;
-    rules.push({ size, fromKey, toKey, line: firstLine + rules.length, source, offset });
+export function readStandardRules(text: string): PackedRule[] | undefined {
+  const { length } = text;
+  const view = length + SLACK <= scratch.byteLength ? scratch : new DataView(new ArrayBuffer(length + SLACK));
+  encoder.encodeInto(text, view === scratch ? scratchBytes : new Uint8Array(view.buffer));
+  const rules: PackedRule[] = [];
+  for (let offset = 0; offset < length; ) {
+    // A call for each size, so that each is compiled with its size as a constant.
+    const rule = view.getUint8(offset + 2) === SLASH ? ruleAt(view, offset, 2) : ruleAt(view, offset, 3);
+    const end = offset + ruleLength(sizeOf(rule));
+    if (rule < 0 || end > length || (end < length && view.getUint8(end) !== LINE_FEED)) return undefined;
+    rules.push(rule);
     offset = end + 1;
   }
   return rules;
 }
 
-export function standardRule(from: string, to: string, line: number): KeyedRule | undefined {
-  const rule = readStandardRules(`${from}${ARROW}${to}`, line)?.[0];
-  return rule && from.length === sideLength(rule.size) && to.length === sideLength(rule.size + 1) ? rule : undefined;
+/** Negative if it is misspelt. */
+function ruleAt(view: DataView, offset: number, size: BlockSize): PackedRule {
+  const arrow = offset + sideLength(size);
+  if (view.getInt32(arrow, true) !== ARROW_BYTES) return -1;
+  return (size << 25) | (keyOfSide(view, offset, size) << 16) | keyOfSide(view, arrow + ARROW.length, size + 1);
+}
+
+export function ruleLength(size: BlockSize): number {
+  return sideLength(size) + ARROW.length + sideLength(size + 1);
 }

@@ -26,8 +26,10 @@ function step(layout: Layout): Layout {
   return next;
 }
 
-export function stepFlat(layouts: Uint32Array): Uint32Array {
-  return layouts.map(step);
+export function stepFlat(layouts: Uint32Array, minutes: number): void {
+  for (let minute = 0; minute < minutes; minute++) {
+    for (let index = 0; index < layouts.length; index++) layouts[index] = step(layouts[index]);
+  }
 }
 
 export function firstRepeat(start: Layout): Repeat {

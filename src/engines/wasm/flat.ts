@@ -5,7 +5,7 @@ import type { Exports, Instance } from './kernels.js';
 const STEP_LAYOUTS = 8192;
 
 /** The layouts at the head of a batch that are solved one by one, so that the rest know the common cycles. */
-const SCOUTS = 24;
+const SCOUTS = 32;
 
 type FlatEngine = Pick<Engine, 'stepFlat' | 'firstRepeat' | 'firstRepeats'>;
 
@@ -18,15 +18,13 @@ export function bindFlat({ kernels, memory }: Instance<Exports>): FlatEngine {
   const { findRepeat } = kernels;
 
   return {
-    stepFlat(layouts) {
-      const next = new Uint32Array(layouts.length);
+    stepFlat(layouts, minutes) {
       for (let first = 0; first < layouts.length; first += STEP_LAYOUTS) {
         const part = layouts.subarray(first, first + STEP_LAYOUTS);
         input.set(part);
-        kernels.stepLayouts(inputAt, inputAt, part.length);
-        next.set(input.subarray(0, part.length), first);
+        for (let minute = 0; minute < minutes; minute++) kernels.stepLayouts(inputAt, inputAt, part.length);
+        layouts.set(input.subarray(0, part.length), first);
       }
-      return next;
     },
 
     firstRepeat(layout) {
@@ -37,10 +35,12 @@ export function bindFlat({ kernels, memory }: Instance<Exports>): FlatEngine {
     firstRepeats(layouts) {
       const repeats = emptyRepeats(layouts.length);
       kernels.forgetCycles();
-      for (let first = 0; first < layouts.length; first += batchSize) {
-        const batch = layouts.subarray(first, first + batchSize);
+      for (let first = 0, size = 0; first < layouts.length; first += size) {
+        // Small batches first: a layout whose cycle is not yet known is stepped for nothing.
+        size = Math.min(batchSize, Math.max(SCOUTS, first));
+        const batch = layouts.subarray(first, first + size);
         input.set(batch);
-        kernels.firstRepeats(batch.length, first === 0 ? Math.min(SCOUTS, batch.length) : 0);
+        kernels.firstRepeats(batch.length, first === 0 ? batch.length : 0);
         repeats.layouts.set(output.subarray(0, batch.length), first);
         repeats.minutes.set(output.subarray(batchSize, batchSize + batch.length), first);
         repeats.periods.set(output.subarray(2 * batchSize, 2 * batchSize + batch.length), first);
