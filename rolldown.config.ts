@@ -15,7 +15,7 @@ export default defineConfig([
       index: 'src/index.ts',
       node: 'src/node/index.ts',
       pictures: 'src/pictures/index.ts',
-      'bugs-worker': 'src/node/bugs-worker.ts',
+      'bugs-worker': 'src/node/threads/worker.ts',
     },
     output: { dir: 'dist', chunkFileNames: 'library/[name].js', cleanDir: true },
   },

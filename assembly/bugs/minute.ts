@@ -12,73 +12,75 @@ import { Bits } from 'word';
 import { Plane, SLAB_BYTES } from './planes';
 import { Rule } from './rule';
 
-export function stepSlabs(from: usize, to: usize, count: usize): void {
-  const end = from + count * SLAB_BYTES;
-  for (let slab = from; slab < end; slab += SLAB_BYTES, to += SLAB_BYTES) {
+/** Each new slab replaces the slab before it, whose four ring planes are all read before they are written. */
+export function stepSlabs(first: usize, count: usize): void {
+  const end = first + count * SLAB_BYTES;
+  for (let slab = first; slab < end; slab += SLAB_BYTES) {
     const outer = slab - SLAB_BYTES;
     const inner = slab + SLAB_BYTES;
 
-    // Rule.ofFour takes the cell, then its north, east, west and south.
+    // A cell's pairs are (north, east) and (west, south). The first pair costs one operation more, so on even
+    // rows they change places: both cells that share a pair then take it first, or both second.
     const above = Plane.get(outer, 7);
     const left = Plane.get(outer, 11);
     const c0 = Plane.get(slab, 0);
     const c1 = Plane.get(slab, 1);
     const c5 = Plane.get(slab, 5);
-    Plane.set(to, 0, Rule.ofFour(c0, above, c1, left, c5));
+    Plane.set(outer, 0, Rule.ofFour(c0, left, c5, above, c1));
 
     const c2 = Plane.get(slab, 2);
     const c6 = Plane.get(slab, 6);
     const c10 = Plane.get(slab, 10);
-    Plane.set(to, 1, Rule.ofFour(c1, above, c2, c0, c6));
-    Plane.set(to, 5, Rule.ofFour(c5, c0, c6, left, c10));
+    Plane.set(outer, 1, Rule.ofFour(c1, c0, c6, above, c2));
+    Plane.set(outer, 5, Rule.ofFour(c5, c0, c6, left, c10));
 
     const c3 = Plane.get(slab, 3);
     const c7 = Plane.get(slab, 7);
-    Plane.set(to, 2, Rule.ofFour(c2, above, c3, c1, c7));
+    Plane.set(outer, 2, Rule.ofFour(c2, c1, c7, above, c3));
     const c11 = Plane.get(slab, 11);
-    Plane.set(to, 6, Rule.ofFour(c6, c1, c7, c5, c11));
+    Plane.set(outer, 6, Rule.ofFour(c6, c1, c7, c5, c11));
     const c15 = Plane.get(slab, 15);
-    Plane.set(to, 10, Rule.ofFour(c10, c5, c11, left, c15));
+    Plane.set(outer, 10, Rule.ofFour(c10, left, c15, c5, c11));
 
     const c4 = Plane.get(slab, 4);
     const c8 = Plane.get(slab, 8);
-    Plane.set(to, 3, Rule.ofFour(c3, above, c4, c2, c8));
-    Plane.set(to, 7, Rule.ofEight(c7, c2, c8, c6, inner, 0, 1));
+    Plane.set(outer, 3, Rule.ofFour(c3, c2, c8, above, c4));
+    Plane.set(outer, 7, Rule.ofEight(c7, c2, c8, c6, inner, 0, 1));
     const c16 = Plane.get(slab, 16);
-    Plane.set(to, 11, Rule.ofEight(c11, c10, c16, c6, inner, 0, 5));
+    Plane.set(outer, 11, Rule.ofEight(c11, c10, c16, c6, inner, 0, 5));
     const c20 = Plane.get(slab, 20);
-    Plane.set(to, 15, Rule.ofFour(c15, c10, c16, left, c20));
+    Plane.set(outer, 15, Rule.ofFour(c15, c10, c16, left, c20));
 
     const right = Plane.get(outer, 13);
     const c9 = Plane.get(slab, 9);
-    Plane.set(to, 4, Rule.ofFour(c4, above, right, c3, c9));
+    Plane.set(outer, 4, Rule.ofFour(c4, c3, c9, above, right));
     const c13 = Plane.get(slab, 13);
-    Plane.set(to, 8, Rule.ofFour(c8, c3, c9, c7, c13));
+    Plane.set(outer, 8, Rule.ofFour(c8, c3, c9, c7, c13));
     const c17 = Plane.get(slab, 17);
     const c21 = Plane.get(slab, 21);
-    Plane.set(to, 16, Rule.ofFour(c16, c11, c17, c15, c21));
+    Plane.set(outer, 16, Rule.ofFour(c16, c11, c17, c15, c21));
     const below = Plane.get(outer, 17);
-    Plane.set(to, 20, Rule.ofFour(c20, c15, c21, left, below));
+    Plane.set(outer, 20, Rule.ofFour(c20, left, below, c15, c21));
 
     const c14 = Plane.get(slab, 14);
-    Plane.set(to, 9, Rule.ofFour(c9, c4, right, c8, c14));
+    Plane.set(outer, 9, Rule.ofFour(c9, c4, right, c8, c14));
     const c18 = Plane.get(slab, 18);
-    Plane.set(to, 13, Rule.ofEight(c13, c8, c14, c18, inner, 4, 5));
+    Plane.set(outer, 13, Rule.ofEight(c13, c8, c14, c18, inner, 4, 5));
     const c22 = Plane.get(slab, 22);
-    Plane.set(to, 17, Rule.ofEight(c17, c16, c22, c18, inner, 20, 1));
-    Plane.set(to, 21, Rule.ofFour(c21, c16, c22, c20, below));
+    Plane.set(outer, 17, Rule.ofEight(c17, c16, c22, c18, inner, 20, 1));
+    Plane.set(outer, 21, Rule.ofFour(c21, c20, below, c16, c22));
 
     const c19 = Plane.get(slab, 19);
-    Plane.set(to, 14, Rule.ofFour(c14, c9, right, c13, c19));
+    Plane.set(outer, 14, Rule.ofFour(c14, c13, c19, c9, right));
     const c23 = Plane.get(slab, 23);
-    Plane.set(to, 18, Rule.ofFour(c18, c13, c19, c17, c23));
-    Plane.set(to, 22, Rule.ofFour(c22, c17, c23, c21, below));
+    Plane.set(outer, 18, Rule.ofFour(c18, c13, c19, c17, c23));
+    Plane.set(outer, 22, Rule.ofFour(c22, c21, below, c17, c23));
 
     const c24 = Plane.get(slab, 24);
-    Plane.set(to, 19, Rule.ofFour(c19, c14, right, c18, c24));
-    Plane.set(to, 23, Rule.ofFour(c23, c18, c24, c22, below));
+    Plane.set(outer, 19, Rule.ofFour(c19, c14, right, c18, c24));
+    Plane.set(outer, 23, Rule.ofFour(c23, c22, below, c18, c24));
 
-    Plane.set(to, 24, Rule.ofFour(c24, c19, right, c23, below));
+    Plane.set(outer, 24, Rule.ofFour(c24, c23, below, c19, right));
   }
 }
 

@@ -10,7 +10,8 @@
 //
 // Slabs -1 and K are the opposite ends, moved by one stripe. Beyond the tile everything reads as empty.
 //
-// INPUT holds the layouts, outermost first, before and after. SCRATCH holds two rows of slabs that take turns.
+// INPUT holds the layouts, outermost first, before and after. SCRATCH holds the row of slabs, which is stepped in
+// place and so slides down by one slab a minute. The centre planes, never written, stay where they began.
 
 import { WORD_LANES } from 'word';
 import { INPUT, OUTPUT, SCRATCH } from '../memory';
@@ -20,26 +21,22 @@ import { countMarked } from './population';
 import { slice, unslice } from './slicing';
 
 export const LEVELS_PER_WORD: i32 = 32 * WORD_LANES;
-export const MAX_TILE_LEVELS: i32 = 32768;
 
 const CELLS: u32 = 0x1ffffff & ~(1 << CENTRE);
 
 /**
- * Advances `count` slabs' worth of levels. With `counting`, OUTPUT receives for each minute a u32: the bugs on
+ * Advances `count` slabs' worth of levels; `count + minutes` may be up to 2,000. With `counting`, OUTPUT receives for each minute a u32: the bugs on
  * those levels whose centre bit the host has set.
  */
 export function advanceTile(count: usize, minutes: i32, counting: bool): void {
-  const first = SCRATCH + SLAB_BYTES;
+  const first = SCRATCH + usize(minutes + 1) * SLAB_BYTES;
   let now = first;
-  let next = first + (count + 3) * SLAB_BYTES;
   slice(INPUT, now, count);
   for (let minute = 0; minute < minutes; minute++) {
     wrapEnds(now, count);
-    stepSlabs(now, next, count);
-    if (counting) store<u32>(OUTPUT + usize(minute) * 4, countMarked(next, first, count));
-    const spare = now;
-    now = next;
-    next = spare;
+    stepSlabs(now, count);
+    now -= SLAB_BYTES;
+    if (counting) store<u32>(OUTPUT + usize(minute) * 4, countMarked(now, first, count));
   }
   unslice(now, count, INPUT, CELLS);
 }

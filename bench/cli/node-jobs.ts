@@ -6,7 +6,7 @@ import { reachOf } from '../../src/base/cells.js';
 import { startingLevels, toLevels } from '../../src/bugs/levels.js';
 import type { Engine } from '../../src/engines/engine.js';
 import { instantiate, type LevelExports } from '../../src/engines/wasm/kernels.js';
-import { bindAdvance } from '../../src/engines/wasm/levels.js';
+import { bindLevels } from '../../src/engines/wasm/levels.js';
 import {
   census,
   firstRepeat,
@@ -31,7 +31,7 @@ let scalarAdvance: Engine['advance'] | undefined;
 
 /** The same kernel and host code as `evolve`, built on 64-bit words. */
 export function evolveWithoutSimd(layout: Layout, minutes: number): Levels {
-  scalarAdvance ??= bindAdvance(instantiate<LevelExports>(scalarBytes()));
+  scalarAdvance ??= bindLevels(instantiate<LevelExports>(scalarBytes())).advance;
   return toLevels(scalarAdvance(startingLevels(layout).layouts, minutes), 0 - reachOf(minutes));
 }
 

@@ -35,7 +35,7 @@ export async function levelsOf(
 ): Promise<Levels> {
   if (threads === undefined && minutes < MINUTES_WORTH_THREADS[engine]) return evolve(layout, minutes, { engine });
   const [{ evolveParallel }, { longJob }] = await Promise.all([
-    import('../node/parallel.js'),
+    import('../node/threads/parallel.js'),
     import('./shell/long-job.js'),
   ]);
   return longJob(`${grouped(minutes)} minutes`, engine, (controls) =>

@@ -40,6 +40,19 @@ export interface Mosaic {
   readonly height: number;
 }
 
+/** As slabs, a tile of this many levels is 38 KB, and fits the first-level cache. */
+export const TILE_LEVELS = 12_288;
+/** The levels in a vector. */
+export const TILE_STEP = 128;
+
+/** Slicing a tile and putting it back costs as much as this many minutes of stepping it. */
+const SLICING_MINUTES = 9;
+
+/** The best length of a round, which is even: short ones pay for slicing, long ones for stepping the halo. */
+export function roundMinutesFor(tileLevels: number): number {
+  return 2 * Math.ceil(Math.sqrt(SLICING_MINUTES * tileLevels) / 2);
+}
+
 export interface Engine {
   readonly name: EngineName;
   /** Advances each flat layout, in place. */
@@ -51,6 +64,11 @@ export interface Engine {
    * end. `populations[i]` is increased by the number of bugs after minute `i + 1`.
    */
   advance(layouts: Uint32Array, minutes: number, populations?: Uint32Array): Uint32Array;
+  /**
+   * Advances a tile of levels in place, for one round. Its length is a multiple of TILE_STEP, up to TILE_LEVELS.
+   * Nothing is known beyond its ends, so `reachOf(minutes)` levels at each may come out wrong.
+   */
+  advanceTile(layouts: Uint32Array, minutes: number): void;
   /** One iteration of a square image; undefined if a pixel is neither 0 nor 1, or a block has no rule. */
   enhance(pixels: Uint8Array, size: number, blockSize: BlockSize, rules: RuleTable): Uint8Array | undefined;
   drawTiles(mosaic: Mosaic, into: Uint8Array): void;

@@ -3,5 +3,5 @@
 export { type FractalPngOptions, writeFractalPng } from './fractal-png.js';
 export { writeGif } from './gif.js';
 export type { JobOptions } from './job.js';
-export { evolveParallel, type ParallelOptions } from './parallel.js';
 export { writePng } from './png.js';
+export { evolveParallel, type ParallelOptions } from './threads/parallel.js';

@@ -61,6 +61,10 @@ function stepLevel(outer: Layout, same: Layout, inner: Layout): Layout {
   return next;
 }
 
+export function advanceTile(layouts: Uint32Array, minutes: number): void {
+  layouts.set(advance(layouts, minutes).subarray(reachOf(minutes), reachOf(minutes) + layouts.length));
+}
+
 export function advance(layouts: Uint32Array, minutes: number, populations?: Uint32Array): Uint32Array {
   // One level more at each end stays empty, to be read as a neighbour.
   const margin = reachOf(minutes) + 1;

@@ -1,5 +1,5 @@
 import type { Engine } from '../engine.js';
-import { advance, firstRepeat, firstRepeats, stepFlat } from './bugs.js';
+import { advance, advanceTile, firstRepeat, firstRepeats, stepFlat } from './bugs.js';
 import { drawTiles, enhance } from './fractal.js';
 
 /** The rules in plain TypeScript: the oracle for the tests, and the engine where WebAssembly cannot run. */
@@ -9,6 +9,7 @@ export const referenceEngine: Engine = {
   firstRepeat,
   firstRepeats,
   advance,
+  advanceTile,
   enhance,
   drawTiles,
 };

@@ -3,7 +3,7 @@ import type { Engine } from '../engine.js';
 import { bindEnhance } from './enhance.js';
 import { bindFlat } from './flat.js';
 import { type Exports, instantiate } from './kernels.js';
-import { bindAdvance } from './levels.js';
+import { bindLevels } from './levels.js';
 import { bindDrawTiles } from './tiles.js';
 
 /** Throws where WebAssembly SIMD cannot run. */
@@ -12,7 +12,7 @@ export function loadWasmEngine(): Engine {
   return {
     name: 'wasm',
     ...bindFlat(instance),
-    advance: bindAdvance(instance),
+    ...bindLevels(instance),
     enhance: bindEnhance(instance),
     drawTiles: bindDrawTiles(instance),
   };

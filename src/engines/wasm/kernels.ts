@@ -11,7 +11,6 @@ export interface LevelExports {
   readonly INPUT: Constant;
   readonly OUTPUT: Constant;
   readonly LEVELS_PER_WORD: Constant;
-  readonly MAX_TILE_LEVELS: Constant;
   advanceTile(slabs: number, minutes: number, counting: boolean): void;
 }
 

@@ -7,29 +7,25 @@
 // `reach` places to the left of where it was read: that makes room for the growth, and spares the next tile's halo.
 
 import { CENTRE_BIT, reachOf } from '../../base/cells.js';
-import type { Engine } from '../engine.js';
+import { type Engine, roundMinutesFor, TILE_LEVELS } from '../engine.js';
 import type { Instance, LevelExports } from './kernels.js';
 
-/** Slicing a tile and putting it back costs as much as this many minutes of stepping it. */
-const SLICING_MINUTES = 9;
-
-export function bindAdvance({ kernels, memory }: Instance<LevelExports>): Engine['advance'] {
+export function bindLevels({ kernels, memory }: Instance<LevelExports>): Pick<Engine, 'advance' | 'advanceTile'> {
   const wordLevels = kernels.LEVELS_PER_WORD.value;
-  const maxTileLevels = kernels.MAX_TILE_LEVELS.value;
-  const tile = new Uint32Array(memory, kernels.INPUT.value, maxTileLevels);
+  const tile = new Uint32Array(memory, kernels.INPUT.value, TILE_LEVELS);
   const counts = new Uint32Array(memory, kernels.OUTPUT.value);
   const toWholeWords = (levels: number): number => Math.ceil(levels / wordLevels) * wordLevels;
 
-  /** Short rounds pay for slicing, long ones for stepping empty levels. The result is even, and fills a last word. */
+  /** A round is lengthened until its growth fills the last word, and stays even. */
   function roundMinutes(levels: number): number {
-    const balanced = Math.ceil(Math.sqrt(SLICING_MINUTES * Math.min(levels, maxTileLevels))) + 2;
+    const balanced = roundMinutesFor(Math.min(levels, TILE_LEVELS));
     return (toWholeWords(levels + balanced) - levels) & ~1;
   }
 
   function runRound(all: Uint32Array, start: number, minutes: number, populations?: Uint32Array): void {
     const reach = reachOf(minutes);
     const levels = all.length - start;
-    const tiles = Math.ceil(levels / (maxTileLevels - 2 * reach));
+    const tiles = Math.ceil(levels / (TILE_LEVELS - 2 * reach));
     const size = toWholeWords(Math.ceil(levels / tiles) + 2 * reach);
 
     for (let done = 0; done < levels; done += size - 2 * reach) {
@@ -48,7 +44,7 @@ export function bindAdvance({ kernels, memory }: Instance<LevelExports>): Engine
     }
   }
 
-  return (layouts, minutes, populations) => {
+  function advance(layouts: Uint32Array, minutes: number, populations?: Uint32Array): Uint32Array {
     let start = 2 * reachOf(minutes);
     const all = new Uint32Array(start + layouts.length);
     all.set(layouts, start);
@@ -59,5 +55,13 @@ export function bindAdvance({ kernels, memory }: Instance<LevelExports>): Engine
       done += round;
     }
     return all;
-  };
+  }
+
+  function advanceTile(layouts: Uint32Array, minutes: number): void {
+    tile.set(layouts);
+    kernels.advanceTile(layouts.length / wordLevels, minutes, false);
+    layouts.set(tile.subarray(0, layouts.length));
+  }
+
+  return { advance, advanceTile };
 }
