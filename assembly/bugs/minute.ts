@@ -65,9 +65,9 @@ export function stepSlabs(first: usize, count: usize): void {
     const c14 = Plane.get(slab, 14);
     Plane.set(outer, 9, Rule.ofFour(c9, c4, right, c8, c14));
     const c18 = Plane.get(slab, 18);
-    Plane.set(outer, 13, Rule.ofEight(c13, c8, c14, c18, inner, 4, 5));
+    Plane.set(outer, 13, Rule.ofEight(c13, c8, c14, c18, inner, 24, -5));
     const c22 = Plane.get(slab, 22);
-    Plane.set(outer, 17, Rule.ofEight(c17, c16, c22, c18, inner, 20, 1));
+    Plane.set(outer, 17, Rule.ofEight(c17, c16, c22, c18, inner, 24, -1));
     Plane.set(outer, 21, Rule.ofFour(c21, c20, below, c16, c22));
 
     const c19 = Plane.get(slab, 19);

@@ -10,11 +10,11 @@
 //
 // Slabs -1 and K are the opposite ends, moved by one stripe. Beyond the tile everything reads as empty.
 //
-// INPUT holds the layouts, outermost first, before and after. SCRATCH holds the row of slabs, which is stepped in
+// The layouts lie in INPUT, outermost first, before and after. SCRATCH holds the row of slabs, which is stepped in
 // place and so slides down by one slab a minute. The centre planes, never written, stay where they began.
 
 import { WORD_LANES } from 'word';
-import { INPUT, OUTPUT, SCRATCH } from '../memory';
+import { OUTPUT, SCRATCH } from '../memory';
 import { stepSlabs, wrapEnds } from './minute';
 import { CENTRE, SLAB_BYTES } from './planes';
 import { countMarked } from './population';
@@ -28,15 +28,15 @@ const CELLS: u32 = 0x1ffffff & ~(1 << CENTRE);
  * Advances `count` slabs' worth of levels; `count + minutes` may be up to 2,000. With `counting`, OUTPUT receives for each minute a u32: the bugs on
  * those levels whose centre bit the host has set.
  */
-export function advanceTile(count: usize, minutes: i32, counting: bool): void {
+export function advanceTile(layouts: usize, count: usize, minutes: i32, counting: bool): void {
   const first = SCRATCH + usize(minutes + 1) * SLAB_BYTES;
   let now = first;
-  slice(INPUT, now, count);
+  slice(layouts, now, count);
   for (let minute = 0; minute < minutes; minute++) {
-    wrapEnds(now, count);
+    inline.always(wrapEnds(now, count));
     stepSlabs(now, count);
     now -= SLAB_BYTES;
     if (counting) store<u32>(OUTPUT + usize(minute) * 4, countMarked(now, first, count));
   }
-  unslice(now, count, INPUT, CELLS);
+  unslice(now, count, layouts, CELLS);
 }

@@ -17,7 +17,7 @@ export interface Job {
   /** Saved results are matched by this, so it never changes. */
   readonly id: string;
   readonly title: string;
-  /** Sets up the input, outside the timing, and without starting the wasm. */
+  /** Sets up the input, outside the timing. A job whose first call is timed must not start the wasm here. */
   contenders(): Contender[];
 }
 

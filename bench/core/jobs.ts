@@ -12,6 +12,7 @@ import {
   parseLayout,
   parseRulebook,
   populations,
+  ratings,
   render,
   renderWindow,
 } from '../../src/index.js';
@@ -157,6 +158,22 @@ export function scaleJobs(inputs: Inputs): Job[] {
         return [
           { name: 'wasm, one by one', run: oneByOne },
           { name: 'wasm', run: () => firstRepeats(starts, WASM) },
+        ];
+      },
+    },
+    {
+      id: 'wide-levels',
+      title: 'recursive bugs, 200 million level-steps on 140,000 levels',
+      contenders() {
+        const layout = parseLayout(inputs.layout);
+        // As wide as a run of 200,000 minutes is when half done. Copies of a short run spare the wait.
+        const { layouts } = evolve(layout, 2000, WASM);
+        const wide = Uint32Array.from({ length: 140_000 }, (_, index) => layouts[index % layouts.length]);
+        const bugs = wide.reduce((sum, level) => sum + ratings(level).length, 0);
+        const start = { bugs, minDepth: 0, maxDepth: wide.length - 1, layouts: wide };
+        return [
+          { name: 'wasm', run: () => evolve(start, 1422, WASM) },
+          { name: '20,000 minutes from the start', run: () => evolve(layout, 20_000, WASM), isGauge: true },
         ];
       },
     },

@@ -9,5 +9,5 @@ export function formatTime(milliseconds: number): string {
 }
 
 export function formatRatio(ratio: number): string {
-  return `${ratio < 10 ? ratio.toFixed(1) : Math.round(ratio).toLocaleString('en-US')}×`;
+  return `${ratio < 10 ? ratio.toFixed(ratio < 2 ? 2 : 1) : Math.round(ratio).toLocaleString('en-US')}×`;
 }

@@ -11,7 +11,7 @@ export interface LevelExports {
   readonly INPUT: Constant;
   readonly OUTPUT: Constant;
   readonly LEVELS_PER_WORD: Constant;
-  advanceTile(slabs: number, minutes: number, counting: boolean): void;
+  advanceTile(layouts: number, slabs: number, minutes: number, counting: boolean): void;
 }
 
 /** Mirrors assembly/index.ts, where each kernel says what it expects in memory. */

@@ -12,7 +12,8 @@ import type { Instance, LevelExports } from './kernels.js';
 
 export function bindLevels({ kernels, memory }: Instance<LevelExports>): Pick<Engine, 'advance' | 'advanceTile'> {
   const wordLevels = kernels.LEVELS_PER_WORD.value;
-  const tile = new Uint32Array(memory, kernels.INPUT.value, TILE_LEVELS);
+  const tile = new Uint32Array(memory, kernels.INPUT.value);
+  const tileAt = tile.byteOffset;
   const counts = new Uint32Array(memory, kernels.OUTPUT.value);
   const toWholeWords = (levels: number): number => Math.ceil(levels / wordLevels) * wordLevels;
 
@@ -38,13 +39,29 @@ export function bindLevels({ kernels, memory }: Instance<LevelExports>): Pick<En
       const keepFrom = done === 0 ? 0 : reach;
       const keepTo = done + size - 2 * reach >= levels ? levels - done + 2 * reach : size - reach;
       if (populations) for (let level = keepFrom; level < keepTo; level++) tile[level] |= CENTRE_BIT;
-      kernels.advanceTile(size / wordLevels, minutes, populations !== undefined);
+      kernels.advanceTile(tileAt, size / wordLevels, minutes, populations !== undefined);
       all.set(tile.subarray(keepFrom, keepTo), from + keepFrom - reach);
       if (populations) for (let minute = 0; minute < minutes; minute++) populations[minute] += counts[minute];
     }
   }
 
+  /** A run that fits one tile stays in wasm memory between its rounds. At 200 minutes the copies would show. */
+  function advanceInOneTile(layouts: Uint32Array, minutes: number): Uint32Array {
+    const margin = reachOf(minutes);
+    const length = layouts.length + 2 * margin;
+    tile.fill(0, 0, length + wordLevels);
+    tile.set(layouts, margin);
+    for (let done = 0; done < minutes; ) {
+      const round = Math.min(minutes - done, roundMinutes(layouts.length + done));
+      done += round;
+      const slabs = Math.ceil((layouts.length + 2 * reachOf(done)) / wordLevels);
+      kernels.advanceTile(tileAt + 4 * (margin - reachOf(done)), slabs, round, false);
+    }
+    return tile.slice(0, length);
+  }
+
   function advance(layouts: Uint32Array, minutes: number, populations?: Uint32Array): Uint32Array {
+    if (!populations && layouts.length + minutes < TILE_LEVELS) return advanceInOneTile(layouts, minutes);
     let start = 2 * reachOf(minutes);
     const all = new Uint32Array(start + layouts.length);
     all.set(layouts, start);
@@ -59,7 +76,7 @@ export function bindLevels({ kernels, memory }: Instance<LevelExports>): Pick<En
 
   function advanceTile(layouts: Uint32Array, minutes: number): void {
     tile.set(layouts);
-    kernels.advanceTile(layouts.length / wordLevels, minutes, false);
+    kernels.advanceTile(tileAt, layouts.length / wordLevels, minutes, false);
     layouts.set(tile.subarray(0, layouts.length));
   }
 
