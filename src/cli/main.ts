@@ -4,11 +4,18 @@
 import { addBugsCommand } from './bugs.js';
 import { addCensusCommand } from './census.js';
 import { addFractalCommand } from './fractal.js';
+import { addServeCommand } from './serve.js';
 import { newProgram, runProgram, withExamples } from './shell/program.js';
 
 const program = newProgram('deepgrid', 'Two grid systems from Advent of Code, on WebAssembly SIMD.');
 addBugsCommand(program);
 addFractalCommand(program);
 addCensusCommand(program);
-withExamples(program, ['deepgrid bugs input.txt', 'deepgrid fractal input.txt', 'deepgrid help fractal']);
+addServeCommand(program);
+withExamples(program, [
+  'deepgrid bugs input.txt',
+  'deepgrid fractal input.txt',
+  'deepgrid serve',
+  'deepgrid help fractal',
+]);
 void runProgram(program);

@@ -44,7 +44,7 @@ function drawLevels(levels: Levels, minDepth: number, maxDepth: number, title: s
   const pitch = count <= 32 ? 16 : 8;
   const across = 5 * pitch + TILE_GAP;
   const down = across + LABEL_HEIGHT;
-  const columns = Math.min(count, Math.ceil(Math.sqrt(2 * count)));
+  const columns = Math.ceil(count / Math.round(Math.sqrt(count / 2)));
   const width = Math.max(MIN_WIDTH, 2 * MARGIN + columns * across - TILE_GAP);
   const picture = blankPicture(width, CAPTION_HEIGHT + Math.ceil(count / columns) * down - TILE_GAP + MARGIN);
   drawCaption(picture, title, `bugs: ${levels.bugs}`);

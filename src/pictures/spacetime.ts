@@ -5,13 +5,16 @@ import { checkCallback, checkCount, checkInteger, checkObject, invalid } from '.
 import { shareOfWork } from '../bugs/evolve.js';
 import { type EngineOptions, evolve, type Layout, type Levels, LIMITS } from '../index.js';
 import type { Colour, Picture } from './picture.js';
-import { blankPicture, CAPTION_HEIGHT, drawCaption, drawText, fillBox, MARGIN, PALETTE } from './sketch.js';
+import { blankPicture, CAPTION_HEIGHT, drawCaption, drawText, fillBox, INK, MARGIN, PALETTE } from './sketch.js';
 
 export interface Spacetime {
   width: number;
   height: number;
   /** Row by row: the mean number of bugs on a level, over the depths and minutes that the entry covers. */
   means: Float64Array;
+  /** The span of the means that are not 0, less the rare extremes: a good range for a colour scale. */
+  low: number;
+  high: number;
   /** The depths and minutes covered. Column 0 starts at `minDepth`, and row 0 at minute 0. */
   minDepth: number;
   maxDepth: number;
@@ -57,7 +60,24 @@ export function spacetime(start: Layout | Levels, minutes: number, options?: Spa
     }
     onProgress?.(shareOfWork(startWidth, minute, minutes + 1));
   }
-  return { width, height, means, minDepth, maxDepth: minDepth + depths - 1, minutes, depthsPerColumn, minutesPerRow };
+  return {
+    width,
+    height,
+    means,
+    ...usualRange(means),
+    minDepth,
+    maxDepth: minDepth + depths - 1,
+    minutes,
+    depthsPerColumn,
+    minutesPerRow,
+  };
+}
+
+function usualRange(means: Float64Array): { low: number; high: number } {
+  const sorted = means.filter((mean) => mean > 0).sort();
+  const tenthsAt = (share: number): number => 10 * (sorted[Math.floor(share * (sorted.length - 1))] ?? 0);
+  const low = Math.floor(tenthsAt(0.01));
+  return { low: low / 10, high: Math.max(low + 1, Math.ceil(tenthsAt(0.999))) / 10 };
 }
 
 function addBugs(layouts: Uint32Array, totals: Uint32Array): void {
@@ -66,8 +86,8 @@ function addBugs(layouts: Uint32Array, totals: Uint32Array): void {
 
 const SHADES = 128;
 const RAMP_STOPS: readonly Colour[] = [
-  [24, 30, 44],
-  [44, 62, 128],
+  [36, 44, 96],
+  [44, 84, 150],
   [30, 140, 156],
   [94, 234, 180],
   [255, 232, 140],
@@ -90,7 +110,8 @@ const LEGEND_HEIGHT = 2 * MARGIN + 10;
 /** A spacetime with its axes and a colour key. A small one is magnified. */
 export function spacetimePicture(data: Spacetime): Picture {
   checkObject('spacetime', data, 'a Spacetime');
-  const { width, height, means, minDepth, maxDepth, minutes } = data;
+  const { width, height, means, low, high, minDepth, maxDepth, minutes } = data;
+  if (!Number.isFinite(low + high) || low >= high) throw invalid('spacetime.low', 'a number below high', low);
   for (const name of ['width', 'height', 'minutes'] as const) checkInteger(`spacetime.${name}`, data[name], 0);
   if (means?.length !== width * height) throw invalid('spacetime.means', 'a mean for each entry', means);
   if (!Number.isSafeInteger(minDepth + maxDepth))
@@ -101,10 +122,10 @@ export function spacetimePicture(data: Spacetime): Picture {
   const right = AXIS_WIDTH + width * scale;
   const bottom = top + height * scale;
   const picture = blankPicture(Math.max(right, SMALLEST_PLOT) + MARGIN, bottom + LEGEND_HEIGHT, [...PALETTE, ...RAMP]);
-  const most = Math.ceil(means.reduce((a, b) => Math.max(a, b), 1));
   means.forEach((mean, index) => {
     const box = { x: AXIS_WIDTH + (index % width) * scale, y: top + Math.floor(index / width) * scale, width: scale };
-    fillBox(picture, box, PALETTE.length + Math.round((mean / most) * (SHADES - 1)));
+    const share = Math.min(1, Math.max(0, (mean - low) / (high - low)));
+    fillBox(picture, box, mean === 0 ? INK.paper : PALETTE.length + Math.round(share * (SHADES - 1)));
   });
 
   drawCaption(picture, 'Spacetime', 'minutes from top to bottom');
@@ -114,10 +135,10 @@ export function spacetimePicture(data: Spacetime): Picture {
   drawText(picture, String(minutes), { x: AXIS_WIDTH - 10, y: bottom - 10, anchor: 1 });
 
   const y = bottom + MARGIN;
-  drawText(picture, '0', { x: AXIS_WIDTH - 10, y, anchor: 1 });
+  drawText(picture, low.toFixed(1), { x: AXIS_WIDTH - 10, y, anchor: 1 });
   for (let shade = 0; shade < SHADES; shade++) {
     fillBox(picture, { x: AXIS_WIDTH + 2 * shade, y, width: 2, height: 10 }, PALETTE.length + shade);
   }
-  drawText(picture, `${most} bugs on a level`, { x: AXIS_WIDTH + 2 * SHADES + 10, y });
+  drawText(picture, `${high.toFixed(1)} bugs on a level`, { x: AXIS_WIDTH + 2 * SHADES + 10, y });
   return picture;
 }

@@ -1,0 +1,11 @@
+import { render } from 'preact';
+import 'uplot/dist/uPlot.min.css';
+import { App } from './app.js';
+import './styles/theme.css';
+import './styles/frame.css';
+import './styles/controls.css';
+import './styles/bugs.css';
+import './styles/fractal.css';
+import './styles/benchmark.css';
+
+render(<App />, document.body);

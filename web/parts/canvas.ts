@@ -1,0 +1,72 @@
+// What drawing on a canvas needs from the page: its size, and the colours of the theme.
+
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function useSize(ref: RefObject<HTMLElement | null>): Size {
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      setSize({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) }),
+    );
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, [ref]);
+  return size;
+}
+
+const COLOURS = ['off', 'on', 'mid', 'accent', 'quiet', 'line', 'sunken'] as const;
+
+/** Each as `#rrggbb`. */
+export type Theme = Readonly<Record<(typeof COLOURS)[number], string>>;
+
+function readTheme(): Theme {
+  const style = getComputedStyle(document.documentElement);
+  return Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()])) as Theme;
+}
+
+export function useTheme(): Theme {
+  const [theme, setTheme] = useState(readTheme);
+  useEffect(() => {
+    const dark = matchMedia('(prefers-color-scheme: dark)');
+    const reread = (): void => setTheme(readTheme());
+    dark.addEventListener('change', reread);
+    return () => dark.removeEventListener('change', reread);
+  }, []);
+  return theme;
+}
+
+/** 256 shades from the first colour to the last, each as the four bytes of a pixel. */
+export function ramp(colours: readonly string[]): Uint32Array {
+  const stops = colours.map((colour) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)));
+  const bytes = new Uint8ClampedArray(4 * 256).fill(255);
+  for (let shade = 0; shade < 256; shade++) {
+    const position = (shade / 255) * (stops.length - 1);
+    const stop = Math.min(Math.floor(position), stops.length - 2);
+    bytes.set(
+      stops[stop].map((from, channel) => from + (position - stop) * (stops[stop + 1][channel] - from)),
+      4 * shade,
+    );
+  }
+  return new Uint32Array(bytes.buffer);
+}
+
+/** Makes the canvas as large as the data, and gives each value from 0 to 1 its shade. */
+export function paintShades(
+  canvas: HTMLCanvasElement,
+  { width, height }: Size,
+  values: ArrayLike<number>,
+  shades: Uint32Array,
+): void {
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let index = 0; index < pixels.length; index++) pixels[index] = shades[(values[index] * 255 + 0.5) | 0];
+  canvas.width = width;
+  canvas.height = height;
+  canvas.getContext('2d')?.putImageData(image, 0, 0);
+}

@@ -1,0 +1,163 @@
+// Play, pause, step, scrub and jump, by mouse or by keyboard.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from './pieces.js';
+
+interface Props {
+  /** "minute" or "iteration". */
+  readonly unit: string;
+  readonly value: number;
+  readonly max: number;
+  /** Where the slider ends, if that is short of `max`. */
+  readonly sliderMax?: number;
+  /** Steps in a second; the middle one is the default. */
+  readonly speeds: readonly number[];
+  /** Playing waits while the present step is still being worked out. */
+  readonly isBusy?: boolean;
+  readonly onChange: (value: number) => void;
+  /** For a typed number, if that differs from `onChange`. */
+  readonly onJump?: (value: number) => void;
+  /** Marks under the slider. */
+  readonly children?: ComponentChildren;
+}
+
+const ICONS = {
+  start: 'M4 4h2v12H4zM16 4v12L7 10z',
+  back: 'M13 4l1.4 1.4L9.8 10l4.6 4.6L13 16l-6-6z',
+  forward: 'M7 4L5.6 5.4 10.2 10l-4.6 4.6L7 16l6-6z',
+  play: 'M6 3v14l11-7z',
+  pause: 'M5 4h4v12H5zM11 4h4v12h-4z',
+};
+
+function IconButton(props: { icon: keyof typeof ICONS; label: string; class?: string; onClick(): void }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`icon ${props.class ?? ''}`}
+      aria-label={props.label}
+      title={props.label}
+      onClick={props.onClick}
+    >
+      <svg viewBox="0 0 20 20" aria-hidden="true">
+        <path d={ICONS[props.icon]} />
+      </svg>
+    </button>
+  );
+}
+
+/** Page-wide keys, except where the focused control has a use of its own for one. */
+function useKeys(actions: Readonly<Record<string, () => void>>): void {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const action = latest.current[event.key];
+      const owners =
+        event.key === ' '
+          ? 'textarea, select, button, input:not([type=range], [type=number])'
+          : 'textarea, select, input';
+      const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+      if (!action || isModified || event.defaultPrevented || (event.target as Element).matches(owners)) return;
+      event.preventDefault();
+      action();
+    };
+    // A button that was clicked gives up the focus, or Space would press it again.
+    const onClick = (event: MouseEvent): void => {
+      if (event.detail > 0) (event.target as Element).closest('button')?.blur();
+    };
+    addEventListener('keydown', onKey);
+    addEventListener('click', onClick);
+    return () => {
+      removeEventListener('keydown', onKey);
+      removeEventListener('click', onClick);
+    };
+  }, []);
+}
+
+export function Player({
+  unit,
+  value,
+  max,
+  sliderMax = max,
+  speeds,
+  isBusy,
+  onChange,
+  onJump = onChange,
+  children,
+}: Props): JSX.Element {
+  const [wantsToPlay, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(speeds[(speeds.length - 1) >> 1]);
+  const [draft, setDraft] = useState<string>();
+  const isPlaying = wantsToPlay && value < max;
+  const change = useRef(onChange);
+  change.current = onChange;
+
+  useEffect(() => {
+    if (!isPlaying) setPlaying(false);
+    if (!isPlaying || isBusy) return undefined;
+    const timer = setTimeout(() => change.current(value + 1), 1000 / speed);
+    return () => clearTimeout(timer);
+  }, [isPlaying, isBusy, value, speed]);
+
+  const goTo = (step: number, tell = onChange): void => {
+    setPlaying(false);
+    tell(clamp(Math.round(step), 0, max));
+  };
+  const toggle = (): void => {
+    if (value >= max) onChange(0);
+    setPlaying(!isPlaying);
+  };
+  useKeys({ ' ': toggle, ArrowLeft: () => goTo(value - 1), ArrowRight: () => goTo(value + 1) });
+
+  return (
+    <fieldset class="player" aria-label="Playback">
+      <div class="transport">
+        <IconButton icon="start" label="Back to the start" onClick={() => goTo(0)} />
+        <IconButton icon="back" label="Step back" onClick={() => goTo(value - 1)} />
+        <IconButton
+          icon={isPlaying ? 'pause' : 'play'}
+          label={isPlaying ? 'Pause' : 'Play'}
+          class="primary"
+          onClick={toggle}
+        />
+        <IconButton icon="forward" label="Step forward" onClick={() => goTo(value + 1)} />
+      </div>
+      <div class="timeline">
+        <input
+          type="range"
+          aria-label="Timeline"
+          min={0}
+          max={sliderMax}
+          value={value}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+        {children}
+      </div>
+      <label class="field">
+        Go to {unit}
+        <input
+          type="number"
+          min={0}
+          max={max}
+          value={draft ?? value}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onChange={({ currentTarget: { valueAsNumber } }) => {
+            setDraft(undefined);
+            if (!Number.isNaN(valueAsNumber)) goTo(valueAsNumber, onJump);
+          }}
+        />
+      </label>
+      <label class="field">
+        Speed
+        <select value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>
+          {speeds.map((each) => (
+            <option key={each} value={each}>
+              {each} / s
+            </option>
+          ))}
+        </select>
+      </label>
+    </fieldset>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { formatLayout, type Levels, levelAt } from '../../src/index.js';
+import { useSize } from '../parts/canvas.js';
+import { Thumbnail } from '../parts/pieces.js';
+
+const TILE_WIDTH = 60;
+
+/** As many levels as fit, side by side, around the one in focus. */
+export function Strip({
+  levels,
+  focus,
+  onPick,
+}: {
+  levels: Levels;
+  focus: number;
+  onPick(depth: number): void;
+}): JSX.Element {
+  const row = useRef<HTMLDivElement>(null);
+  const reach = Math.max(2, Math.floor((useSize(row).width / TILE_WIDTH - 1) / 2));
+  return (
+    <div class="strip" ref={row}>
+      {Array.from({ length: 2 * reach + 1 }, (_, index) => {
+        const depth = focus - reach + index;
+        const cells = formatLayout(levelAt(levels, depth), { separator: '/' });
+        return (
+          <button
+            key={depth}
+            type="button"
+            aria-label={`Go to depth ${depth}`}
+            aria-current={depth === focus}
+            onClick={() => onPick(depth)}
+          >
+            <Thumbnail cells={`${cells.slice(0, 14)}?${cells.slice(15)}`} />
+            {depth}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
