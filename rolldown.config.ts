@@ -23,7 +23,13 @@ export default defineConfig([
     ...shared,
     input: { deepgrid: 'src/cli/main.ts' },
     // CommonJS spares the command the start of Node's ES module loader, a fifth of its time.
-    output: { dir: 'dist', format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'command/[name].cjs' },
+    output: {
+      dir: 'dist',
+      format: 'cjs',
+      minify: true,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: 'command/[name].cjs',
+    },
   },
   {
     ...shared,

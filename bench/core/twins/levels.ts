@@ -4,21 +4,30 @@ import type { Layout, Levels } from '../../../src/index.js';
 import { SLAB, stepSlabs } from './minute.js';
 
 const WORD_LEVELS = 32;
-const SLICING_MINUTES = 9;
+const SLICING_MINUTES = 4;
 const CELLS = 0x1ffefff;
-const RING = Int32Array.of(7, 11, 13, 17);
-const RIM = Int32Array.of(0, 1, 2, 3, 4, 5, 9, 10, 14, 15, 19, 20, 21, 22, 23, 24);
 
 const matrix = new Int32Array(WORD_LEVELS);
 
-function transpose(): void {
-  for (let size = 16, mask = 0xffff; size > 0; size >>= 1, mask ^= mask << size) {
-    for (let row = 0; row < 32; row = (row + size + 1) & ~size) {
-      const difference = ((matrix[row] >>> size) ^ matrix[row + size]) & mask;
-      matrix[row] ^= difference << size;
-      matrix[row + size] ^= difference;
-    }
+/** Planes for the runs that fit, kept from call to call as the kernel keeps its memory. */
+const scratch = [new Int32Array(128 * SLAB), new Int32Array(128 * SLAB)];
+
+function swapBlocks(size: number, mask: number): void {
+  for (let row = 0; row < 32; row = (row + size + 1) & ~size) {
+    const upper = matrix[row];
+    const lower = matrix[row + size];
+    const difference = ((upper >> size) ^ lower) & mask;
+    matrix[row] = upper ^ (difference << size);
+    matrix[row + size] = lower ^ difference;
   }
+}
+
+function transpose(): void {
+  swapBlocks(16, 0x0000ffff);
+  swapBlocks(8, 0x00ff00ff);
+  swapBlocks(4, 0x0f0f0f0f);
+  swapBlocks(2, 0x33333333);
+  swapBlocks(1, 0x55555555);
 }
 
 function slice(layouts: Uint32Array, first: number, count: number, planes: Int32Array): void {
@@ -37,16 +46,30 @@ function unslice(planes: Int32Array, count: number, layouts: Uint32Array, first:
   }
 }
 
+function wrapFourInner(planes: Int32Array, after: number, cell: number, stride: number): void {
+  planes[after + cell] = planes[SLAB + cell] >>> 1;
+  planes[after + cell + stride] = planes[SLAB + cell + stride] >>> 1;
+  planes[after + cell + 2 * stride] = planes[SLAB + cell + 2 * stride] >>> 1;
+  planes[after + cell + 3 * stride] = planes[SLAB + cell + 3 * stride] >>> 1;
+}
+
 function wrapEnds(planes: Int32Array, count: number): void {
-  for (let index = 0; index < 4; index++) planes[RING[index]] = planes[count * SLAB + RING[index]] << 1;
-  for (let index = 0; index < 16; index++) planes[(count + 1) * SLAB + RIM[index]] = planes[SLAB + RIM[index]] >>> 1;
+  const last = count * SLAB;
+  planes[7] = planes[last + 7] << 1;
+  planes[11] = planes[last + 11] << 1;
+  planes[13] = planes[last + 13] << 1;
+  planes[17] = planes[last + 17] << 1;
+  wrapFourInner(planes, last + SLAB, 0, 1);
+  wrapFourInner(planes, last + SLAB, 4, 5);
+  wrapFourInner(planes, last + SLAB, 5, 5);
+  wrapFourInner(planes, last + SLAB, 21, 1);
 }
 
 export function twinEvolve(layout: Layout, minutes: number): Levels {
   const origin = Math.ceil(minutes / 2);
   const layouts = new Uint32Array(2 * origin + 1 + WORD_LEVELS);
-  let now = new Int32Array((Math.ceil(layouts.length / WORD_LEVELS) + 2) * SLAB);
-  let next = new Int32Array(now.length);
+  const length = (Math.ceil(layouts.length / WORD_LEVELS) + 2) * SLAB;
+  let [now, next] = length <= scratch[0].length ? scratch : [new Int32Array(length), new Int32Array(length)];
   layouts[origin] = layout & CELLS;
 
   for (let done = 0; done < minutes; ) {
