@@ -2,9 +2,8 @@
 
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
-import { readable } from '../core/jobs.js';
 import type { SweepResult } from '../core/sweep.js';
-import { formatTime } from '../core/units.js';
+import { formatTime, readable } from '../core/units.js';
 import type { Run } from './results.js';
 
 const PANEL = { width: 360, height: 340 };

@@ -1,10 +1,9 @@
 // The benchmark as text.
 
 import type { JobResult, Timing } from '../core/job.js';
-import { readable } from '../core/jobs.js';
 import { medianOf } from '../core/measure.js';
 import type { SweepResult } from '../core/sweep.js';
-import { formatRatio, formatTime } from '../core/units.js';
+import { formatRatio, formatTime, readable } from '../core/units.js';
 import type { Loading } from './cold.js';
 import { NO_SIMD } from './node-jobs.js';
 import { changeSince, type Run, type Setting } from './results.js';
@@ -59,16 +58,15 @@ export function jobReport(result: JobResult, baseline?: Run): string {
 }
 
 export function sweepReport({ id, title, unit, points, wasmAheadFrom }: SweepResult): string {
+  const sized = (size: number): string => `${readable(size)} ${size === 1 ? unit.replace(/s\b/, '') : unit}`;
   const contenders = ['reference', 'twin', 'wasm'];
   const rows = points.map(({ size, timings }) =>
     row(
-      `  ${readable(size)} ${unit}`,
+      `  ${sized(size)}`,
       contenders.map((name) => formatTime(medianOf(timings, name) ?? 0)),
     ),
   );
   const verdict =
-    wasmAheadFrom === null
-      ? 'wasm is not ahead at the largest size'
-      : `wasm is ahead from ${readable(wasmAheadFrom)} ${unit}`;
+    wasmAheadFrom === null ? 'wasm is not ahead at the largest size' : `wasm is ahead from ${sized(wasmAheadFrom)}`;
   return `\n${row(`${title} [${id}]`, contenders)}${rows.join('')}  ${points.length > 0 ? verdict : 'skipped'}\n`;
 }

@@ -34,15 +34,25 @@ export function settingOf({ layout, rulebook }: Inputs): Setting {
   };
 }
 
+const NOT_A_RUN = 'this is not the output of deepgrid-bench --json';
+
+function parseJson(text: string): Partial<Run> | null {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    throw new Error(`${NOT_A_RUN}, or only a part of it`);
+  }
+}
+
 export function parseRun(text: string): Run {
-  const run: Partial<Run> | null = JSON.parse(text.trim());
+  const run = parseJson(text);
   if (typeof run?.formatVersion === 'number' && run.formatVersion > FORMAT_VERSION) {
     throw new Error(`its format version, ${run.formatVersion}, needs a newer deepgrid`);
   }
   const isTiming = (timing: Timing | null): boolean => Number(timing?.median) > 0 && typeof timing?.spread === 'number';
   const isJob = (job: JobResult | null): boolean => Array.isArray(job?.timings) && job.timings.every(isTiming);
   if (run?.formatVersion !== FORMAT_VERSION || !Array.isArray(run.jobs) || !run.jobs.every(isJob)) {
-    throw new Error('this is not the output of deepgrid-bench --json');
+    throw new Error(NOT_A_RUN);
   }
   return run as Run;
 }

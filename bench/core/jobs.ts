@@ -22,12 +22,11 @@ import { twinEnhance, twinTables } from './twins/enhance.js';
 import { twinFirstRepeat } from './twins/first-repeat.js';
 import { twinEvolve } from './twins/levels.js';
 import { twinRender } from './twins/render.js';
+import { readable } from './units.js';
 
 const WASM = { engine: 'wasm' } as const;
 const REFERENCE = { engine: 'reference' } as const;
 const BATCH = 100_000;
-
-export const readable = (count: number): string => count.toLocaleString('en-US');
 
 function threeWays(viaEngine: (options: { engine: EngineName }) => unknown, twin: () => unknown): Contender[] {
   return [

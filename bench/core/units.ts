@@ -1,5 +1,7 @@
+export const readable = (count: number | bigint): string => count.toLocaleString('en-US');
+
 function threeDigits(value: number): string {
-  return value >= 999.5 ? Math.round(value).toLocaleString('en-US') : value.toPrecision(3);
+  return value >= 999.5 ? readable(Math.round(value)) : value.toPrecision(3);
 }
 
 export function formatTime(milliseconds: number): string {
@@ -9,5 +11,5 @@ export function formatTime(milliseconds: number): string {
 }
 
 export function formatRatio(ratio: number): string {
-  return `${ratio < 10 ? ratio.toFixed(ratio < 2 ? 2 : 1) : Math.round(ratio).toLocaleString('en-US')}×`;
+  return `${ratio < 10 ? ratio.toFixed(ratio < 2 ? 2 : 1) : readable(Math.round(ratio))}×`;
 }

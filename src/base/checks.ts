@@ -40,6 +40,6 @@ export function checkCallback(name: string, value: unknown): void {
 }
 
 /** By tag, since `instanceof` fails for arrays from another realm, such as a test runner's sandbox. */
-export function isTypedArray(value: unknown, kind: 'Uint8Array' | 'Uint32Array'): boolean {
+export function isTypedArray(value: unknown, kind: 'Uint8Array' | 'Uint32Array' | 'Float64Array'): boolean {
   return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === kind;
 }

@@ -2,7 +2,7 @@ import { CENTRE_BIT, type Layout } from '../base/cells.js';
 import { LIMITS } from '../base/limits.js';
 import { grouped } from '../base/wording.js';
 import { checkText, errorAt, type Line, noCells, readLines, tooMuchText } from '../text/lines.js';
-import { sections } from '../text/sections.js';
+import { firstCells, sections } from '../text/sections.js';
 import { layoutRows, readLayout } from './layout-text.js';
 import { checkLevels, type Levels, toLevels } from './levels.js';
 
@@ -43,14 +43,18 @@ export function parseLevels(text: string): Levels {
 /** The layouts as they are written, a bug in the centre included. */
 export function readLevels(lines: Iterable<Line>): Map<number, Layout> {
   const byDepth = new Map<number, Layout>();
-  for (const { heading, lines: rows } of sections(lines, depthIn)) {
-    if (!heading) throw errorAt(rows[0], 0, 'wrong-shape', 'these cells need a line such as "Depth 0:" above them');
-    const { line, value: depth } = heading;
+  for (const section of sections(lines, depthIn)) {
+    if (!section.heading) {
+      const stray = firstCells(section);
+      if (stray) throw errorAt(stray, 0, 'wrong-shape', 'these cells need a line such as "Depth 0:" above them');
+      continue;
+    }
+    const { line, value: depth } = section.heading;
     if (Math.abs(depth) >= LIMITS.levels / 2) {
       throw errorAt(line, 0, 'limit-exceeded', `this depth is past the limit of ±${grouped(LIMITS.levels / 2 - 1)}`);
     }
     if (byDepth.has(depth)) throw errorAt(line, 0, 'wrong-shape', `depth ${depth} is given twice`);
-    const layout = readLayout(rows);
+    const layout = readLayout(section.lines);
     if (layout === undefined) throw errorAt(line, 0, 'wrong-shape', `depth ${depth} has no rows under it`);
     byDepth.set(depth, layout);
   }

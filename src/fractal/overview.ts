@@ -134,7 +134,7 @@ function resample({ size: sourceSize, shareOf, cellsIn }: Source, size: bigint, 
         lit += shareOf[cells[row * width + column]] * overlap(x, column) * overlap(y, row);
       }
     }
-    shares[index] = lit / pixel ** 2;
+    shares[index] = Math.min(1, lit / pixel ** 2);
   }
   return shares;
 }

@@ -1,5 +1,6 @@
 // The eight ways to turn and flip an image. The rulebook reader matches blocks through these.
 
+import { checkFlag, checkInteger, checkObject } from '../base/checks.js';
 import { checkImage, type Image, imageFrom } from './image.js';
 
 /** Mirrors left and right. */
@@ -59,7 +60,11 @@ export function variants(image: Image): Image[] {
 }
 
 /** In words, such as "flipped, then turned 90° clockwise". */
-export function describeTransform({ flipped, turns }: Transform): string {
+export function describeTransform(transform: Transform): string {
+  checkObject('transform', transform, 'a Transform');
+  const { flipped, turns } = transform;
+  checkFlag('transform.flipped', flipped);
+  checkInteger('transform.turns', turns, 0, 3);
   const turn = `turned ${['', '90° clockwise', '180°', '90° counter-clockwise'][turns]}`;
   if (turns === 0) return flipped ? 'flipped left to right' : 'as written';
   return flipped ? `flipped left to right, then ${turn}` : turn;

@@ -1,6 +1,6 @@
 // `Picture`: pixels with a palette, the form that PNG, GIF and a canvas all start from.
 
-import { checkInteger, checkObject, checkOptions, invalid, overLimit } from '../base/checks.js';
+import { checkInteger, checkObject, checkOptions, invalid, isTypedArray, overLimit } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { checkImage, checkImageShape, type Image, imageFrom } from '../fractal/image.js';
 import type { Overview } from '../index.js';
@@ -35,6 +35,25 @@ export function checkPicture(picture: Picture, name = 'picture'): void {
     if (pixels[index] >= palette.length)
       throw invalid(`${name}.pixels[${index}]`, 'an index into the palette', pixels[index]);
   }
+}
+
+/** An object with a width, a height and a field that holds a number from 0 to `most` for each place. */
+export function checkGrid<Field extends string>(
+  name: string,
+  grid: Record<'width' | 'height', number> & Record<Field, Float64Array>,
+  field: Field,
+  most: number,
+): void {
+  checkObject(name, grid);
+  checkInteger(`${name}.width`, grid.width, 1);
+  checkInteger(`${name}.height`, grid.height, 1);
+  const values: Float64Array = grid[field];
+  const length = grid.width * grid.height;
+  if (!isTypedArray(values, 'Float64Array') || values.length !== length) {
+    throw invalid(`${name}.${field}`, `a Float64Array of length ${length}`, values);
+  }
+  const wrong = values.findIndex((value) => !(value >= 0 && value <= most));
+  if (wrong >= 0) throw invalid(`${name}.${field}[${wrong}]`, `from 0 to ${most}`, values[wrong]);
 }
 
 export function checkPictureArea(width: number, height: number): void {
@@ -76,9 +95,8 @@ export function imagePicture(image: Image, options?: { scale?: number | undefine
 
 /** 256 greys: a pixel's index is its share times 255, rounded. */
 export function overviewPicture(overview: Overview, options?: { scale?: number | undefined }): Picture {
-  checkObject('overview', overview, 'an Overview');
+  checkGrid('overview', overview, 'shares', 1);
   const { width, height, shares } = overview;
-  if (shares?.length !== width * height) throw invalid('overview.shares', 'a share for each pixel', shares);
   const greys = imageFrom(width, height, (x, y) => Math.round(255 * shares[y * width + x]));
   return { ...magnify(greys, scaleOf(options)), palette: Array.from({ length: 256 }, (_, level) => grey(level)) };
 }

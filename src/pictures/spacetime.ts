@@ -1,10 +1,10 @@
 // The whole history of the recursive bugs in one picture: depth across, time down, population as colour.
 
-import { popcount, reachOf } from '../base/cells.js';
-import { checkCallback, checkCount, checkInteger, checkObject, invalid } from '../base/checks.js';
+import { CELLS, popcount, reachOf } from '../base/cells.js';
+import { checkCallback, checkCount, checkInteger, invalid } from '../base/checks.js';
 import { shareOfWork } from '../bugs/evolve.js';
 import { type EngineOptions, evolve, type Layout, type Levels, LIMITS } from '../index.js';
-import type { Colour, Picture } from './picture.js';
+import { type Colour, checkGrid, type Picture } from './picture.js';
 import { blankPicture, CAPTION_HEIGHT, drawCaption, drawText, fillBox, INK, MARGIN, PALETTE } from './sketch.js';
 
 export interface Spacetime {
@@ -109,13 +109,14 @@ const LEGEND_HEIGHT = 2 * MARGIN + 10;
 
 /** A spacetime with its axes and a colour key. A small one is magnified. */
 export function spacetimePicture(data: Spacetime): Picture {
-  checkObject('spacetime', data, 'a Spacetime');
+  checkGrid('spacetime', data, 'means', CELLS - 1);
   const { width, height, means, low, high, minDepth, maxDepth, minutes } = data;
-  if (!Number.isFinite(low + high) || low >= high) throw invalid('spacetime.low', 'a number below high', low);
-  for (const name of ['width', 'height', 'minutes'] as const) checkInteger(`spacetime.${name}`, data[name], 0);
-  if (means?.length !== width * height) throw invalid('spacetime.means', 'a mean for each entry', means);
-  if (!Number.isSafeInteger(minDepth + maxDepth))
-    throw invalid('spacetime.minDepth', 'a depth, like maxDepth', minDepth);
+  if (![low, high].every(Number.isFinite) || low < 0 || low >= high || high > CELLS) {
+    throw invalid('spacetime.low', `a number from 0 up to high, which is at most ${CELLS}`, low);
+  }
+  checkInteger('spacetime.minutes', minutes, 0, LIMITS.spacetimeMinutes);
+  checkInteger('spacetime.minDepth', minDepth, Number.MIN_SAFE_INTEGER);
+  checkInteger('spacetime.maxDepth', maxDepth, minDepth);
 
   const scale = Math.ceil(SMALLEST_PLOT / Math.max(width, height));
   const top = CAPTION_HEIGHT + AXIS_HEIGHT;

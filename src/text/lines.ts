@@ -20,6 +20,7 @@ const QUOTE_OR_ESCAPED_BREAK = /["'`‘’“”]|\\r|\\n/;
 const MIXED_CELLS = /#\.|\.#/;
 const ROWS_OF_A_RULE = /[^\s/]{2}\/[^\s/]{2}/;
 const HEADING_MARK = /^#+\s+(?=[\p{L}\p{N}])/u;
+const TWO_MARKS = /\S[ \t]*\S/;
 const WORD = /[\p{L}\p{N}]{3}/u;
 
 export function checkText(text: string, limit: number): void {
@@ -37,20 +38,20 @@ export function tooMuchText(what: string, limit: number, instead?: string): Deep
 /** The lines that are not blank. A line of source code gives one `Line` for each quoted run of cells. */
 export function* readLines(text: string): Generator<Line> {
   let number = 0;
-  let cellsSeen = false;
+  // A bare # can be part of a title. Below any cells, or in a text one character wide, it is a row.
+  let hashIsRow = !TWO_MARKS.test(text);
   for (let start = 0, end = 0; start < text.length; start = end + (text.startsWith('\r\n', end) ? 2 : 1)) {
     end = endOfLine(text, start);
     number++;
     const raw = text.slice(start, end);
     if (ONLY_CELLS.test(raw)) {
-      cellsSeen = true;
+      hashIsRow = true;
       yield { number, raw, text: raw, isNote: false };
       continue;
     }
     for (const piece of unquote(plainForm(raw, number))) {
-      // A bare comment mark can be part of a title; further down it is what remains of a row.
-      const isNote: boolean = piece === '#' ? !cellsSeen : !looksLikeCells(piece);
-      cellsSeen ||= !isNote;
+      const isNote: boolean = piece === '#' ? !hashIsRow : !looksLikeCells(piece);
+      hashIsRow ||= !isNote;
       yield { number, raw, text: piece, isNote };
     }
   }

@@ -1,23 +1,26 @@
 import type { Line } from './lines.js';
 
 export interface Section {
-  /** The heading above the lines, and its number; undefined for cells before any heading. */
+  /** The heading above the lines, and its number; undefined before the first. */
   readonly heading: { readonly line: Line; readonly value: number } | undefined;
   readonly lines: Line[];
 }
 
-/** Cuts lines at each note that `numberIn` takes for a heading. Notes before the first heading or cell are dropped. */
+export function firstCells({ lines }: Section): Line | undefined {
+  return lines.find((line) => !line.isNote);
+}
+
+/** Cuts lines at each note that `numberIn` takes for a heading. The first section has none, and may be empty. */
 export function* sections(lines: Iterable<Line>, numberIn: (note: string) => number | undefined): Generator<Section> {
-  let section: Section | undefined;
+  let section: Section = { heading: undefined, lines: [] };
   for (const line of lines) {
     const value = line.isNote ? numberIn(line.text) : undefined;
-    if (value !== undefined) {
-      if (section) yield section;
-      section = { heading: { line, value }, lines: [] };
-    } else if (section || !line.isNote) {
-      section ??= { heading: undefined, lines: [] };
+    if (value === undefined) {
       section.lines.push(line);
+    } else {
+      yield section;
+      section = { heading: { line, value }, lines: [] };
     }
   }
-  if (section) yield section;
+  yield section;
 }

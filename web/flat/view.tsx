@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { readable } from '../../bench/core/units.js';
 import { firstRepeat, formatLayout, history, type Layout, ratings } from '../../src/index.js';
 import { moveFocusInGrid } from '../parts/grid-keys.js';
-import { Card, Figure, readable, Thumbnail } from '../parts/pieces.js';
+import { Card, Figure, Thumbnail } from '../parts/pieces.js';
 import { Player } from '../parts/player.js';
 import type { ViewProps } from '../state/scene.js';
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { readable } from '../../bench/core/units.js';
 import { countLit, DeepgridError, imageSize, type Rulebook } from '../../src/index.js';
-import { Figure, readable } from '../parts/pieces.js';
+import { Figure } from '../parts/pieces.js';
 import { Player } from '../parts/player.js';
 import type { ViewProps } from '../state/scene.js';
 import { MAX_ITERATION } from './camera.js';

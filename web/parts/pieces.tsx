@@ -2,8 +2,6 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 
-export const readable = (count: number | bigint): string => count.toLocaleString('en-US');
-
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 export function Card(props: { title: string; tools?: ComponentChildren; children: ComponentChildren }): JSX.Element {

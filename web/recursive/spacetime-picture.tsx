@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { readable } from '../../bench/core/units.js';
 import type { Spacetime } from '../../src/pictures/index.js';
 import { paintShades, ramp, useTheme } from '../parts/canvas.js';
-import { clamp, readable } from '../parts/pieces.js';
+import { clamp } from '../parts/pieces.js';
 
 interface Props {
   readonly data: Spacetime | undefined;

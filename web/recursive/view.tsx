@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { readable } from '../../bench/core/units.js';
 import { evolve, LIMITS } from '../../src/index.js';
-import { Card, clamp, Figure, readable } from '../parts/pieces.js';
+import { Card, clamp, Figure } from '../parts/pieces.js';
 import { Player } from '../parts/player.js';
 import { TaskBar } from '../parts/task-bar.js';
 import type { ViewProps } from '../state/scene.js';

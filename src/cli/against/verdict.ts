@@ -1,7 +1,7 @@
 // The outcome of `--against`, and the steps of the user's file.
 
 import type { Line } from '../../text/lines.js';
-import { type Section, sections } from '../../text/sections.js';
+import { firstCells, type Section, sections } from '../../text/sections.js';
 import { EXIT } from '../shell/failure.js';
 import { jsonLine, show } from '../shell/output.js';
 
@@ -39,7 +39,7 @@ export function* steps(lines: Iterable<Line>): Generator<Section> {
     const found = STEP_HEADING.exec(note);
     return found ? Number(found[1] ?? found[2] ?? 0) : undefined;
   };
-  for (const section of sections(lines, stepIn)) if (section.lines.some((line) => !line.isNote)) yield section;
+  for (const section of sections(lines, stepIn)) if (firstCells(section)) yield section;
 }
 
 export function firstCellFinding(count: number, place: string, isLit: boolean): string {
