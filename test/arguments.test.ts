@@ -1,0 +1,205 @@
+// Every export, called wrongly from plain JavaScript.
+
+import { describe, expect, it } from 'vitest';
+import * as library from '../src/index.js';
+import * as node from '../src/node/index.js';
+import * as pictures from '../src/pictures/index.js';
+import { errorOf } from './support/expect.js';
+import { scratchFile } from './support/process.js';
+import { LAYOUT, LAYOUT_TEXT, RULEBOOK, RULEBOOK_TEXT, seededImage, TWO_RULES } from './support/samples.js';
+
+const { countLit, DeepgridError, enhance, evolve, LIMITS, overview, render, renderWindow, startImage } = library;
+
+const NEVER_RIGHT = [null, true, Symbol('x'), () => 1];
+const NO_NUMBER = [-1, 1.5, Number.NaN, Number.POSITIVE_INFINITY, 2 ** 53, '3', {}, ...NEVER_RIGHT];
+const NO_OBJECT = [7, 'text', ...NEVER_RIGHT];
+
+const changed = (right, ...changes) => changes.map((change) => ({ ...right, ...change }));
+
+/** An argument: a right value, and wrong ones. */
+const required = (right, wrong) => ({ right, wrong: [undefined, ...wrong] });
+const record = (right, ...changes) => required(right, [...NO_OBJECT.slice(1), {}, ...changed(right, ...changes)]);
+const options = (...wrong) => ({ right: undefined, wrong: [...NO_OBJECT, ...wrong] });
+
+const text = (right) => required(right, [7, {}, Buffer.from(right), ...NEVER_RIGHT]);
+const count = required(2, [2n, ...NO_NUMBER]);
+const layout = required(LAYOUT, [2 ** 25, ...NO_NUMBER]);
+const levels = record(
+  evolve(LAYOUT, 0),
+  { layouts: [LAYOUT] },
+  { layouts: new Uint32Array(0) },
+  { minDepth: 0.5, maxDepth: 0.5 },
+  { maxDepth: 1 },
+);
+const wholeLevels = required(levels.right, [
+  ...levels.wrong,
+  ...changed(
+    levels.right,
+    { bugs: 7 },
+    ...[2 ** 25, 2 ** 12].map((bit) => ({ bugs: 1, layouts: Uint32Array.of(bit) })),
+  ),
+]);
+const start = required(LAYOUT, [...layout.wrong, ...wholeLevels.wrong]);
+const image = record(
+  startImage(),
+  { width: -3, height: -3 },
+  { width: '3' },
+  { pixels: new Uint8Array(8) },
+  { pixels: [...startImage().pixels] },
+  { pixels: new Uint8Array(9).fill(2) },
+);
+const [rule] = TWO_RULES.rules;
+const rulebook = record(
+  TWO_RULES,
+  { rules: 'none' },
+  ...[null, ...changed(rule, { from: 1 }, { from: '../.x' }, { to: '../..' }, { line: -1 })].map((bad) => ({
+    rules: [bad],
+  })),
+  { rules: [rule, { ...rule, to: '.../.../...' }] },
+);
+const window = record({ x: 0n, y: 0n, width: 2, height: 2 }, { x: 0 }, { y: 99n }, { width: 0 }, { height: 1.5 });
+const picture = record(
+  pictures.imagePicture(startImage()),
+  { width: 2 },
+  { palette: [[0, 0, 0]] },
+  { palette: [1, 2] },
+);
+const [frame] = pictures.flatFrames(0);
+const path = { wrong: [undefined, '', 7, 'a\0b', ...NEVER_RIGHT] };
+
+const ENGINE = [{ engine: 'fast' }, { engine: null }];
+const START = [...ENGINE, ...[...image.wrong.slice(1), seededImage(5, 1)].map((start) => ({ start }))];
+const INTO = [new Uint8Array(5), new Uint16Array(36), [], null].map((into) => ({ into }));
+const SCALE = [0, ...NO_NUMBER].map((scale) => ({ scale }));
+const JOB = [{ signal: {} }, { onProgress: 1 }];
+const WINDOW = window.wrong.slice(1).map((window) => ({ window }));
+const [engine, fractal, format] = [options(...ENGINE), options(...START), options({ separator: ',' })];
+
+const SIGNATURES = {
+  solveBugs: [text(LAYOUT_TEXT), engine],
+  solveFractal: [text(RULEBOOK_TEXT), fractal],
+  parseLayout: [text(LAYOUT_TEXT)],
+  formatLayout: [layout, format],
+  step: [layout, engine],
+  firstRepeat: [layout, engine],
+  firstRepeats: [
+    required(Uint32Array.of(1), [[1], Uint32Array.of(1, 2 ** 25), Int32Array.of(1), ...NO_OBJECT]),
+    engine,
+  ],
+  history: [layout, engine],
+  ratings: [layout],
+  neighbours: [required(0, [25, ...NO_NUMBER]), options({ recursive: 'yes' })],
+  evolve: [start, count, engine],
+  populations: [start, count, engine],
+  levelAt: [levels, required(0, NO_NUMBER.slice(1))],
+  formatLevels: [wholeLevels],
+  parseLevels: [text(`Depth 0:\n${LAYOUT_TEXT}`)],
+  census: [engine],
+  parseRulebook: [text(RULEBOOK_TEXT)],
+  formatRulebook: [rulebook],
+  enhance: [rulebook, image, engine],
+  countLit: [rulebook, count, fractal],
+  imageSize: [count, options(...START.slice(ENGINE.length))],
+  render: [rulebook, count, options(...START, ...INTO)],
+  renderWindow: [rulebook, count, window, options(...START, ...INTO)],
+  overview: [rulebook, count, required(3, [0, 6, -3n, ...NO_NUMBER]), options(...START, ...WINDOW, { stretch: 1 })],
+  parseImage: [text('#.')],
+  formatImage: [image, format],
+  flipHorizontal: [image],
+  flipVertical: [image],
+  rotateClockwise: [image],
+  rotateCounterClockwise: [image],
+  variants: [image],
+  describeTransform: [record({ flipped: true, turns: 1 }, { turns: 4 }, { flipped: 'no' })],
+  split: [image],
+  match: [rulebook, required(image.right, [...image.wrong, seededImage(4, 1)])],
+  merge: [
+    required([image.right], [[], [image.right, seededImage(2, 1)], ...image.wrong.map((bad) => [bad]), ...NO_OBJECT]),
+    { right: 1, wrong: [0, 2, ...NO_NUMBER] },
+  ],
+
+  toRgba: [picture],
+  imagePicture: [image, options(...SCALE)],
+  overviewPicture: [
+    record(overview(RULEBOOK, 2, 3), { width: 2 }, { width: -3, height: -3 }, { shares: new Float64Array(9).fill(2) }),
+    options(...SCALE),
+  ],
+  levelsPicture: [wholeLevels],
+  spacetime: [start, count, options(...ENGINE, { size: 0 }, { onProgress: 1 })],
+  spacetimePicture: [record(pictures.spacetime(LAYOUT, 2), { width: 9 }, { low: 99 }, { low: 1n }, { minDepth: 'x' })],
+  flatFrames: [layout, engine],
+  levelFrames: [start, count, engine],
+  fractalFrames: [rulebook, count, fractal],
+
+  evolveParallel: [start, count, options(...ENGINE, ...JOB, ...[0, 257, ...NO_NUMBER].map((threads) => ({ threads })))],
+  writePng: [path, picture, options(JOB[0])],
+  writeFractalPng: [
+    path,
+    rulebook,
+    count,
+    options(...START, ...JOB, ...SCALE, ...WINDOW, { window: { ...window.right, width: 2n } }),
+  ],
+  writeGif: [
+    path,
+    required([frame], [[], 7, null, ...changed(frame, { delay: -1 }, { width: 1 }).map((bad) => [frame, bad])]),
+    options(JOB[0]),
+  ],
+};
+
+const EXPORTS = { ...library, ...pictures, ...node };
+
+it('has a signature here for every function that takes arguments', () => {
+  const others = ['DeepgridError', 'LIMITS', 'defaultEngine', 'startImage'];
+  expect([...Object.keys(SIGNATURES), ...others].sort()).toEqual(Object.keys(EXPORTS).sort());
+});
+
+it.each(Object.entries(SIGNATURES))('%s refuses each wrong argument, and then works', async (name, signature) => {
+  const right = signature.map((argument) => (argument === path ? scratchFile('out') : argument.right));
+  for (const [position, { wrong }] of signature.entries()) {
+    for (const [index, value] of wrong.entries()) {
+      const call = async () => EXPORTS[name](...right.with(position, value));
+      await expect(call(), `argument ${position}, wrong value ${index}`).rejects.toBeInstanceOf(DeepgridError);
+    }
+  }
+  await EXPORTS[name](...right);
+  expect(evolve(LAYOUT, 10).bugs).toBe(99);
+});
+
+it.each([
+  [() => evolve(LAYOUT, -1.5), 'minutes must be a whole number of at least 0, not -1.5'],
+  [() => evolve(LAYOUT, '200'), 'not "200"'],
+  [() => evolve(LAYOUT, 1, { engine: 'gpu' }), 'engine must be "wasm" or "reference", not "gpu"'],
+  [() => render(RULEBOOK, 0, { into: new Uint8Array(8) }), 'of length 9, not a Uint8Array of length 8'],
+  [
+    () => enhance(RULEBOOK, { width: 2, height: 2, pixels: Uint8Array.of(0, 1, 255, 0) }),
+    '[2] must be 0 or 1, not 255',
+  ],
+])('names the value: %#', (call, message) => {
+  expect(errorOf(call)).toMatchObject({ code: 'invalid-argument', message: expect.stringContaining(message) });
+});
+
+describe('work past a limit is refused at once', () => {
+  const corner = (side) => ({ x: 0n, y: 0n, width: side, height: side });
+
+  it.each([
+    ['minutes', () => evolve(LAYOUT, LIMITS.minutes + 1), /10,000,000/],
+    ['iterations of a count', () => countLit(RULEBOOK, LIMITS.iterations + 1), /10,000,000/],
+    ['iterations of a window', () => renderWindow(RULEBOOK, 100_001, corner(1)), /100,000/],
+    ['an image', () => render(RULEBOOK, 26), /2\^30 pixels.*window/],
+    ['a far deeper image', () => render(RULEBOOK, 10_000_000), /2\^30 pixels.*window/],
+    ['a window', () => renderWindow(RULEBOOK, 60, corner(2 ** 15 + 1)), /2\^30 pixels/],
+    ['the lead-in of a start', () => countLit(RULEBOOK, 50, { start: seededImage(1024, 1) }), /2\^30 pixels/],
+    ['an overview', () => overview(RULEBOOK, 60, 3 ** 8), /2\^24 pixels/],
+    ['a picture of levels', () => pictures.levelsPicture(evolve(LAYOUT, 4100)), /4,000.*spacetime/],
+    ['a spacetime', () => pictures.spacetime(LAYOUT, 100_001), /100,000/],
+    ['an animation of levels', () => pictures.levelFrames(LAYOUT, 201), /200/],
+    ['an animation of the fractal', () => pictures.fractalFrames(RULEBOOK, 11), /108×108/],
+    ['a PNG', () => node.writeFractalPng(scratchFile('out'), RULEBOOK, 31), /2\^35 pixels.*window/],
+    ['threads', () => node.evolveParallel(LAYOUT, 1, { threads: 257 }), /256/],
+  ])('for %s', async (_, call, message) => {
+    await expect(async () => call()).rejects.toMatchObject({
+      code: 'limit-exceeded',
+      message: expect.stringMatching(message),
+    });
+  });
+});

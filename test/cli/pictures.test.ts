@@ -1,0 +1,127 @@
+// Each kind of picture, made by the command, decoded and held against the reference engine.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { evolve, formatImage, formatLayout, history, levelAt, ratings, render, renderWindow } from '../../src/index.js';
+import { colourAt, decodeGif, decodePng, drawnRows, imageOf, redsOf } from '../support/decode.js';
+import { expectSame } from '../support/expect.js';
+import { DEEPGRID, deepgrid, run, scratchFile, startDeepgrid } from '../support/process.js';
+import { cropOf, LAYOUT, litIn, REFERENCE, RULEBOOK, range } from '../support/samples.js';
+
+const BUGS = 'bugs examples/layout.txt';
+const FRACTAL = 'fractal examples/rulebook.txt';
+
+function drawn(args, flag, decode) {
+  const path = scratchFile('out');
+  expect(deepgrid(`${args} ${flag} ${path}`)).toMatchObject({ status: 0, stderr: '' });
+  return decode(path);
+}
+const png = (args) => drawn(args, '--png', decodePng);
+const gif = (args) => drawn(args, '--gif', decodeGif);
+
+/** The rows of cells of tiles that stand side by side, `columns` to a row. A tile has no centre. */
+function tileRows(levels, depths, columns) {
+  const rowsAt = (depth) =>
+    formatLayout(levelAt(levels, depth))
+      .replace(/(?<=^.{14})./s, '')
+      .split('\n');
+  return range(0, Math.ceil(depths.length / columns) - 1).flatMap((line) => {
+    const tiles = depths.slice(line * columns, (line + 1) * columns).map(rowsAt);
+    return range(0, 4).map((row) => tiles.map((rows) => rows[row]).join(''));
+  });
+}
+
+describe('deepgrid fractal draws', () => {
+  it('iteration 5 unless told otherwise', () => {
+    expectSame(imageOf(png(FRACTAL)), render(RULEBOOK, 5, REFERENCE));
+  });
+
+  it('a scaled window', () => {
+    const { pixels } = renderWindow(RULEBOOK, 90, { x: 1000n, y: 10n ** 9n, width: 11, height: 5 }, REFERENCE);
+    const expected = new Uint8Array(33 * 15).map(
+      (_, at) => pixels[11 * Math.floor(at / 99) + Math.floor((at % 33) / 3)],
+    );
+    const image = imageOf(png(`${FRACTAL} --iterations 90 --window 1000,1e9,11,5 --scale 3`));
+    expectSame(image, { width: 33, height: 15, pixels: expected });
+  });
+
+  it('an overview, each grey the share of lit pixels under it', () => {
+    const image = render(RULEBOOK, 13, REFERENCE);
+    const under = (at) => cropOf(image, { x: 12 * (at % 27), y: 12 * Math.floor(at / 27), width: 12, height: 12 });
+    const decoded = png(`${FRACTAL} --iterations 13 --overview 27`);
+    expect(decoded).toMatchObject({ width: 27, height: 27, isGreyscale: true });
+    expectSame(
+      redsOf(decoded),
+      new Uint8Array(27 * 27).map((_, at) => Math.round(255 * (litIn(under(at)) / 144))),
+    );
+  });
+
+  it('the split, match and merge of each iteration', () => {
+    const rowsAt = (iteration) => formatImage(render(RULEBOOK, iteration, REFERENCE)).split('\n');
+    expect(gif(`${FRACTAL} --iterations 3`).map(drawnRows)).toEqual([0, 0, 1, 1, 1, 2, 2, 2, 3, 3].map(rowsAt));
+  });
+});
+
+describe('deepgrid bugs draws', () => {
+  it('the levels as tiles', () => {
+    expect(drawnRows(png(`${BUGS} --minutes 10`))).toEqual(tileRows(evolve(LAYOUT, 10, REFERENCE), range(-5, 5), 6));
+  });
+
+  it('the flat minutes up to the first repeat, and lingers on both its sightings', () => {
+    const frames = gif(BUGS);
+    expect(frames.map(drawnRows)).toEqual(history(LAYOUT, REFERENCE).map((layout) => formatLayout(layout).split('\n')));
+    expect(range(0, 86).filter((minute) => frames[minute].delay > frames[0].delay)).toEqual([74, 86]);
+  });
+
+  it('the levels as they spread', () => {
+    const expected = range(0, 6).map((minute) => tileRows(evolve(LAYOUT, minute, REFERENCE), range(-3, 3), 4));
+    expect(gif(`${BUGS} --recursive --minutes 6`).map(drawnRows)).toEqual(expected);
+  });
+
+  it('a spacetime, brighter where a level has more bugs', () => {
+    const picture = png(`${BUGS} --minutes 58 --spacetime`);
+    const [left, top, scale] = [76, 75, 11];
+    const greenOf = new Map();
+    for (const minute of range(0, 58)) {
+      const levels = evolve(LAYOUT, minute, REFERENCE);
+      for (const depth of range(-29, 29)) {
+        const green = (colourAt(picture, left + (depth + 29) * scale, top + minute * scale) >> 8) & 255;
+        const bugs = ratings(levelAt(levels, depth)).length;
+        expect(greenOf.get(bugs) ?? green).toBe(green);
+        greenOf.set(bugs, green);
+      }
+    }
+    const greens = range(0, 12).flatMap((bugs) => greenOf.get(bugs) ?? []);
+    expect(greens).toEqual(greens.toSorted((a, b) => a - b));
+    expect(new Set(greens).size).toBeGreaterThan(8);
+  });
+});
+
+describe('an earlier file is left untouched', () => {
+  const expectUntouched = (path) =>
+    expect([readFileSync(path, 'utf8'), readdirSync(dirname(path))]).toEqual(['earlier', ['out.png']]);
+
+  it.each(['--iterations 31', '--overview 100', '--iterations 12 --gif other.gif'])('by the refusal of %s', (args) => {
+    const path = scratchFile('out.png', 'earlier');
+    expect(deepgrid(`${FRACTAL} ${args} --png ${path}`).status).toBe(2);
+    expectUntouched(path);
+  });
+
+  it('when there is no room', () => {
+    const path = scratchFile('out.png', 'earlier');
+    const command = [process.execPath, DEEPGRID, ...FRACTAL.split(' '), '--iterations', '21', '--png', path];
+    const result = run('sh', ['-c', 'ulimit -f 8 && exec "$@"', 'sh', ...command]);
+    expect(result).toMatchObject({ status: 4, stderr: expect.stringContaining(`cannot write ${path}`) });
+    expectUntouched(path);
+  });
+
+  it('by Ctrl-C', async () => {
+    const path = scratchFile('out.png', 'earlier');
+    const { child, ended } = startDeepgrid(`${FRACTAL} --iterations 30 --png ${path}`);
+    await expect.poll(() => readdirSync(dirname(path))).toHaveLength(2);
+    child.kill('SIGINT');
+    expect((await ended).signal).toBe('SIGINT');
+    expectUntouched(path);
+  });
+});

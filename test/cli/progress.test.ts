@@ -1,0 +1,32 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { startProgress } from '../../src/cli/shell/long-job.js';
+import { range } from '../support/samples.js';
+
+afterEach(() => vi.restoreAllMocks());
+
+/** What a job of an even pace writes to standard error, on a pretended clock. */
+function writtenBy(seconds, isTTY) {
+  let written = '';
+  const write = (text) => {
+    written += text;
+  };
+  vi.spyOn(process, 'stderr', 'get').mockReturnValue({ isTTY, columns: 100, write });
+  let now = 0;
+  const progress = startProgress('the job', 'wasm', () => now);
+  for (const tenths of range(0, 10)) {
+    now = 100 * tenths * seconds;
+    progress.onProgress(tenths / 10);
+  }
+  progress.finish();
+  return written;
+}
+
+it('gives a pipe one line, with the engine and an estimate, if the run is over ten seconds', () => {
+  expect(writtenBy(40, false)).toBe('deepgrid: the job on the wasm engine, about 36 s to go\n');
+  expect(writtenBy(9, false)).toBe('');
+});
+
+it('gives a terminal a bar with the time remaining, unless the run is short', () => {
+  expect(writtenBy(40, true)).toMatch(/the job █+░+ 10%, 36 s to go/);
+  expect(writtenBy(0.3, true)).toBe('');
+});

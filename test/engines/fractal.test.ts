@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest';
+import { enhance, imageSize, parseRulebook, render, renderWindow } from '../../src/index.js';
+import { errorOf, expectSame } from '../support/expect.js';
+import { ENGINES, REFERENCE, RULEBOOK, range, seededImage, seededRulebook, WASM } from '../support/samples.js';
+
+const splittable = (sizes) => sizes.filter((size) => size % 2 === 0 || size % 3 === 0);
+
+describe('the wasm gives the image of the reference', () => {
+  it('for one iteration at every size up to 100', () => {
+    for (const size of splittable(range(2, 100))) {
+      const [rulebook, image] = [seededRulebook(size), seededImage(size, size)];
+      expectSame(enhance(rulebook, image, WASM), enhance(rulebook, image, REFERENCE), `size ${size}`);
+    }
+  });
+
+  it('for one iteration where an image starts to need two bands, and many', () => {
+    for (const size of splittable([...range(118, 142), 510, 512, 514, 729, 1023])) {
+      const image = seededImage(size, size);
+      expectSame(enhance(RULEBOOK, image, WASM), enhance(RULEBOOK, image, REFERENCE), `size ${size}`);
+    }
+  });
+
+  it('for pixels that start in the middle of their buffer', () => {
+    const image = { width: 33, height: 33, pixels: seededImage(40, 1).pixels.subarray(7, 7 + 33 * 33) };
+    expectSame(enhance(RULEBOOK, image, WASM), enhance(RULEBOOK, image, REFERENCE));
+  });
+
+  const windows = (iterations, list) => {
+    for (const window of list) {
+      const [wasm, reference] = ENGINES.map((engine) => renderWindow(RULEBOOK, iterations, window, { engine }));
+      expectSame(wasm, reference, `${window.width}×${window.height} at ${window.x}, ${window.y}`);
+    }
+  };
+
+  it.each([6, 7, 8, 9, 10, 11, 12, 13, 14])('for every offset within a tile at iteration %i', (iterations) => {
+    const size = Number(imageSize(iterations));
+    const offsets = range(0, Math.min(110, size - 3));
+    windows(
+      iterations,
+      offsets.map((at) => ({ x: BigInt(at), y: BigInt(at), width: Math.min(size - at, 3 + 2 * at), height: 3 })),
+    );
+  });
+
+  it.each([39, 40, 41])('for windows around the size of a band at iteration %i', (iterations) => {
+    const band = 128 * 1024;
+    const sizes = [
+      ...range(band - 1, band + 1).map((width) => [width, 2]),
+      [2 * band + 5, 1],
+      [1, band + 1],
+      [512, 257],
+    ];
+    windows(
+      iterations,
+      sizes.map(([width, height]) => ({ x: 1001n, y: 80n, width, height })),
+    );
+  });
+});
+
+describe.each(ENGINES)('the %s engine checks its input as it reads', (engine) => {
+  it.each([2, 3, 15, 34])('and finds a pixel that is neither 0 nor 1 anywhere in an image of size %i', (size) => {
+    for (const index of range(0, size * size - 1)) {
+      const image = seededImage(size, 1);
+      image.pixels[index] = 1 << (1 + (index % 7));
+      expect(errorOf(() => enhance(RULEBOOK, image, { engine })).message).toContain(`pixels[${index}]`);
+    }
+  });
+
+  const onlyLit = parseRulebook('##/## => ###/###/###\n###/###/### => ####/####/####/####');
+  const allLit = (size) => ({ width: size, height: size, pixels: new Uint8Array(size * size).fill(1) });
+
+  it.each([2, 3, 15, 34])('and finds a block without a rule anywhere in an image of size %i', (size) => {
+    for (const index of range(0, size * size - 1)) {
+      const image = allLit(size);
+      image.pixels[index] = 0;
+      expect(errorOf(() => enhance(onlyLit, image, { engine })).code).toBe('missing-rule');
+    }
+  });
+
+  it('but takes nothing beyond the end of a row for a block', () => {
+    for (const size of splittable(range(2, 70))) {
+      expect(enhance(onlyLit, allLit(size), { engine }).pixels).not.toContain(0);
+    }
+  });
+
+  it('and writes nothing outside `into`', () => {
+    const buffer = new Uint8Array(81 * 81 + 400).fill(9);
+    render(RULEBOOK, 9, { engine, into: buffer.subarray(200, -200) });
+    expect([buffer.lastIndexOf(9, 6000), buffer.indexOf(9, 200)]).toEqual([199, 200 + 81 * 81]);
+  });
+});

@@ -1,0 +1,57 @@
+import { evolve, populations } from 'deepgrid';
+import { describe, it } from 'vitest';
+import { randomLayouts } from '../../bench/core/inputs.js';
+import { TILE_LEVELS, TILE_STEP } from '../../src/engines/engine.js';
+import { expectSame } from '../support/expect.js';
+import { LAYOUT, REFERENCE, range, seededLevels, WASM } from '../support/samples.js';
+
+const around = (boundary, reach = 2) => range(boundary - reach, boundary + reach);
+
+/** Each wasm run starts afresh; the reference goes on from where it was. */
+function compareAt(start, minutes, name) {
+  let expected = evolve(start, 0, REFERENCE);
+  for (const [index, minute] of minutes.entries()) {
+    expected = evolve(expected, minute - (minutes[index - 1] ?? 0), REFERENCE);
+    expectSame(evolve(start, minute, WASM), expected, `${name}, ${minute} minutes`);
+  }
+}
+
+describe('the wasm gives the levels of the reference', () => {
+  it.each([LAYOUT, ...randomLayouts(7, 6)])('at every minute up to 300, from layout %i', (layout) => {
+    compareAt(layout, range(0, 300), `layout ${layout}`);
+  });
+
+  it('around every later vector boundary up to 2,048 levels', () => {
+    const minutes = range(3, 16).flatMap((words) => around(words * TILE_STEP));
+    compareAt(LAYOUT, minutes, 'the example');
+  });
+
+  it('from starts of every width up to three vectors', () => {
+    for (const count of range(1, 3 * TILE_STEP + 2))
+      compareAt(seededLevels(count, count), [1, 2, 7], `${count} levels`);
+  });
+
+  it('where a run stops fitting one tile, two or three', () => {
+    for (const count of [1, 2, 3].flatMap((tiles) => range(tiles * (TILE_LEVELS - 4) - 2, tiles * TILE_LEVELS + 1))) {
+      compareAt(seededLevels(count, count), [1, 4], `${count} levels`);
+    }
+  });
+
+  it('over several rounds of tiles, whose halos must suffice', () => {
+    compareAt(seededLevels(TILE_LEVELS - 400, 7), [333, 399, 400, 401, 901], 'a run that outgrows its tile');
+  });
+});
+
+describe('the wasm gives the populations of the reference', () => {
+  it.each([
+    [1, 300],
+    [127, 5],
+    [129, 4],
+    [TILE_LEVELS - 1, 3],
+    [TILE_LEVELS + 1, 450],
+    [3 * TILE_LEVELS, 6],
+  ])('from %i levels over %i minutes', (count, minutes) => {
+    const start = seededLevels(count, count);
+    expectSame(populations(start, minutes, WASM), populations(start, minutes, REFERENCE));
+  });
+});

@@ -1,0 +1,42 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { referenceEngine } from '../../src/engines/reference/index.js';
+import { selectEngine } from '../../src/engines/select.js';
+import { defaultEngine, enhance, evolve, firstRepeat, render, startImage } from '../../src/index.js';
+import { LAYOUT, LAYOUT_TEXT, REFERENCE, RULEBOOK, WASM } from '../support/samples.js';
+
+afterEach(() => {
+  vi.restoreAllMocks();
+});
+
+it('prefers wasm', () => {
+  expect(defaultEngine()).toBe('wasm');
+});
+
+it.each([
+  ['firstRepeat', (options) => firstRepeat(LAYOUT, options)],
+  ['advance', (options) => evolve(LAYOUT, 5, options)],
+  ['enhance', (options) => enhance(RULEBOOK, startImage(), options)],
+  ['drawTiles', (options) => render(RULEBOOK, 2, options)],
+])('really runs %s on the engine that is named', (loop, call) => {
+  const spies = [selectEngine(WASM), referenceEngine].map((engine) => vi.spyOn(engine, loop));
+  const calls = () => spies.map((spy) => spy.mock.calls.length);
+  call(WASM);
+  expect(calls()).toEqual([1, 0]);
+  call(REFERENCE);
+  expect(calls()).toEqual([1, 1]);
+});
+
+it('falls back where the module does not compile, unless wasm is asked for by name', async () => {
+  vi.resetModules();
+  const library = await import('../../src/index.js');
+  vi.spyOn(WebAssembly, 'Module').mockImplementation(
+    class {
+      constructor() {
+        throw new WebAssembly.CompileError('no SIMD');
+      }
+    },
+  );
+  expect(library.defaultEngine()).toBe('reference');
+  expect(library.solveBugs(LAYOUT_TEXT)).toEqual({ part1: 2129920, part2: 1922 });
+  expect(() => library.solveBugs(LAYOUT_TEXT, WASM)).toThrow(expect.objectContaining({ code: 'engine-unavailable' }));
+});

@@ -1,0 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
+import { expect } from 'vitest';
+import { DeepgridError } from '../../src/index.js';
+
+/** `toEqual` takes seconds over a large typed array. `input` names the case, to reproduce a mismatch from. */
+export function expectSame(actual, expected, input = '') {
+  expect(isDeepStrictEqual(actual, expected), `the results differ: ${input}`).toBe(true);
+}
+
+/** The `DeepgridError` that a call throws. */
+export function errorOf(call) {
+  try {
+    call();
+  } catch (error) {
+    if (error instanceof DeepgridError) return error;
+    throw error;
+  }
+  throw new Error('the call was not refused');
+}

@@ -1,0 +1,67 @@
+// Real processes and scratch folders.
+
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+import { ROOT } from './samples.js';
+
+export const DEEPGRID = join(ROOT, 'dist/deepgrid.cjs');
+export const BENCH = join(ROOT, 'dist/deepgrid-bench.js');
+
+export function run(program, args, options = {}) {
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd: ROOT,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    timeout: 280_000,
+    ...options,
+  });
+  return { status, stdout, stderr };
+}
+
+export const node = (args, options) => run(process.execPath, args, options);
+
+/** Node's flags for running some code before the program. */
+export const preload = (code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
+export const asTerminal = (stream) => preload(`process.${stream}.isTTY = true`);
+
+const words = (args) => (Array.isArray(args) ? args : args.split(' ').filter(Boolean));
+
+export function deepgrid(args, { flags = [], ...options } = {}) {
+  return node([...flags, DEEPGRID, ...words(args)], options);
+}
+
+/** The command, left running until the test ends. `ended` resolves with how it exited and what it complained of. */
+export function startDeepgrid(args, { flags = [] } = {}) {
+  const child = spawn(process.execPath, [...flags, DEEPGRID, ...words(args)], { cwd: ROOT });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const ended = Promise.all([once(child, 'exit'), text(child.stderr)]);
+  return { child, ended: ended.then(([[status, signal], stderr]) => ({ status, signal, stderr })) };
+}
+
+/** Runs `deepgrid serve` on a free port, until `stop`. */
+export async function serve(command = DEEPGRID) {
+  const child = spawn(process.execPath, [command, 'serve', '--port', '0']);
+  const [line] = await once(child.stdout, 'data');
+  return { address: /http\S+/.exec(line)[0], stop: () => child.kill() };
+}
+
+export const newFolder = () => mkdtempSync(join(tmpdir(), 'deepgrid-'));
+export const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true });
+
+/** A folder that goes when the test ends. */
+export function scratchFolder() {
+  const folder = newFolder();
+  onTestFinished(() => removeFolder(folder));
+  return folder;
+}
+
+export function scratchFile(name, content) {
+  const path = join(scratchFolder(), name);
+  if (content !== undefined) writeFileSync(path, content);
+  return path;
+}
