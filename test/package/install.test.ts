@@ -1,0 +1,162 @@
+// The package as a stranger gets it: installed outside the checkout, from a tarball and from a git URL.
+
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build, preview } from 'vite';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { startBrowser } from '../support/browser.js';
+import { copyOfCheckout, succeed } from '../support/checkout.js';
+import { CHROMIUM } from '../support/chromium.js';
+import { newFolder, removeFolder, serve } from '../support/process.js';
+import { LAYOUT_TEXT, ROOT } from '../support/samples.js';
+
+const openPage = await startBrowser();
+const home = newFolder();
+const repository = join(home, 'repository');
+const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const tarball = join(home, `deepgrid-${version}.tgz`);
+const tool = (name) => join(ROOT, 'node_modules/.bin', name);
+
+beforeAll(() => {
+  // A copy, since packing builds anew, and other tests are using the checkout's build.
+  copyOfCheckout(repository);
+  const git = (...args) =>
+    succeed('git', ['-c', 'user.name=test', '-c', 'user.email=test@localhost', ...args], repository);
+  git('init', '--quiet');
+  git('add', '.');
+  git('commit', '--quiet', '--no-gpg-sign', '--message', 'Copy');
+});
+afterAll(() => removeFolder(home));
+
+it('solves both puzzles with one command in a fresh clone', () => {
+  expect(succeed('npm', ['start'], repository)).toMatch(/2129920\n.*1922\n.*134\n.*2903654\n$/);
+});
+
+it('packs into a tarball that publint and Are The Types Wrong accept', () => {
+  succeed('npm', ['pack', '--pack-destination', home], repository);
+  expect(succeed(tool('publint'), ['run', tarball, '--strict'], home)).toContain('All good');
+  expect(succeed(tool('attw'), [tarball, '--profile', 'esm-only'], home)).toContain('deepgrid/pictures');
+});
+
+it('names no registry in its lock file', () => {
+  expect(readFileSync(join(ROOT, 'package-lock.json'), 'utf8')).not.toContain('"resolved"');
+});
+
+describe.each([
+  ['a tarball', tarball],
+  ['a git URL', `git+file://${repository}`],
+])('installed from %s', (name, source) => {
+  const project = join(home, name);
+  const examples = 'node_modules/deepgrid/examples';
+  const bin = (command, args) => succeed(`node_modules/.bin/${command}`, args.split(' '), project);
+  const write = (file, content) => writeFileSync(join(project, file), content);
+  function runScript(file, content) {
+    write(file, content);
+    return succeed(process.execPath, [file], project).trim();
+  }
+  const solve = `solveBugs(${JSON.stringify(LAYOUT_TEXT)}, { engine: 'wasm' }).part2.toString()`;
+
+  beforeAll(() => {
+    mkdirSync(project);
+    write('package.json', '{ "private": true, "type": "module" }');
+    succeed('npm', ['install', '--no-audit', '--no-fund', '--engine-strict', source], project);
+  });
+
+  it('runs both commands, with threads and pictures', () => {
+    expect(bin('deepgrid', `bugs ${examples}/layout.txt --threads 2 --gif bugs.gif`)).toContain('1922');
+    expect(bin('deepgrid', `fractal ${examples}/rulebook.txt --png art.png`)).toContain('2903654');
+    expect(readdirSync(project)).toEqual(expect.arrayContaining(['bugs.gif', 'art.png']));
+  });
+
+  it('runs the benchmark', () => {
+    expect(bin('deepgrid-bench', '--quick --filter first-repeat')).toContain('wasm gain');
+  });
+
+  it('serves the simulator', async () => {
+    const server = await serve(join(project, 'node_modules/.bin/deepgrid'));
+    onTestFinished(() => void server.stop());
+    expect(await (await fetch(server.address)).text()).toContain('<title>deepgrid</title>');
+  });
+
+  it('works through import, with one class of error in all three entry points', () => {
+    const script = `
+      import { DeepgridError, solveBugs } from 'deepgrid';
+      import { evolveParallel } from 'deepgrid/node';
+      import { levelsPicture } from 'deepgrid/pictures';
+      const errors = await Promise.allSettled([evolveParallel(-1, 1), (async () => levelsPicture())()]);
+      console.log(${solve}, errors.every(({ reason }) => reason instanceof DeepgridError).toString());`;
+    expect(runScript('import.js', script)).toBe('1922 true');
+  });
+
+  it('works through require', () => {
+    const script = `
+      const { solveBugs } = require('deepgrid');
+      require('deepgrid/node').evolveParallel(1205552, 10).then(({ bugs }) => console.log(${solve}, String(bugs)));`;
+    expect(runScript('require.cjs', script)).toBe('1922 99');
+  });
+
+  it('works inside a worker thread', () => {
+    const script = `
+      import { isMainThread, Worker } from 'node:worker_threads';
+      import { solveBugs } from 'deepgrid';
+      import { evolveParallel } from 'deepgrid/node';
+      if (isMainThread) new Worker(new URL(import.meta.url));
+      else console.log(${solve}, String((await evolveParallel(1205552, 10)).bugs));`;
+    expect(runScript('worker.js', script)).toBe('1922 99');
+  });
+
+  it('loads nothing that only the commands need', () => {
+    const hook = `export async function resolve(name, context, next) {
+      if (/commander|cli-progress|gifenc|tinybench|^node:/.test(name)) throw new Error(name);
+      return next(name, context);
+    }`;
+    const script = `
+      import { register } from 'node:module';
+      register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});
+      const loads = await Promise.allSettled(['deepgrid', 'deepgrid/pictures', 'commander'].map((name) => import(name)));
+      console.log(loads.map(({ status }) => status).join());`;
+    expect(runScript('loads.js', script)).toBe('fulfilled,fulfilled,rejected');
+  });
+
+  it.each([
+    ['nodenext', 'nodenext'],
+    ['esnext', 'bundler'],
+  ])('has types under module %s and resolution %s', (module, resolution) => {
+    write(
+      'types.ts',
+      `import { countLit, type ErrorCode, type Levels, parseRulebook } from 'deepgrid';
+      import { evolveParallel } from 'deepgrid/node';
+      import { levelsPicture, type Picture } from 'deepgrid/pictures';
+      export const lit: bigint = countLit(parseRulebook(''), 5, { engine: 'wasm' });
+      const levels: Levels = await evolveParallel(1, 2, { threads: 2 });
+      export const picture: Picture = levelsPicture(levels);
+      // @ts-expect-error
+      export const code: ErrorCode = 'no-such-code';`,
+    );
+    const flags = `--noEmit --strict --target es2022 --module ${module} --moduleResolution ${resolution} types.ts`;
+    expect(succeed(tool('tsc'), flags.split(' '), project)).toBe('');
+  });
+
+  describe('and built by Vite with no plugin', () => {
+    const config = { root: project, configFile: false, logLevel: 'error' };
+
+    beforeAll(async () => {
+      write('index.html', '<link rel="icon" href="data:,"><script type="module" src="page.js"></script>');
+      write('page.js', `import * as all from 'deepgrid'; globalThis.all = all; document.title = all.${solve};`);
+      await build(config);
+    });
+
+    it('is under 25 kB gzipped, wasm and every export included', () => {
+      const assets = readdirSync(join(project, 'dist/assets'));
+      expect(assets).toHaveLength(1);
+      expect(gzipSync(readFileSync(join(project, 'dist/assets', assets[0]))).length).toBeLessThan(25_000);
+    });
+
+    it.skipIf(!CHROMIUM)('runs in a browser', async () => {
+      const host = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+      onTestFinished(() => host.close());
+      expect(await (await openPage(host.resolvedUrls.local[0])).title()).toBe('1922');
+    });
+  });
+});
