@@ -9,17 +9,27 @@ import { INPUT, OUTPUT, SCRATCH } from '../memory';
 export const TILES: usize = SCRATCH;
 
 class Row {
-  @inline static copy32(to: usize, from: usize, offset: usize): void {
+  @inline static copy16(to: usize, from: usize, offset: usize): void {
     v128.store(to + offset, v128.load(from + offset));
-    v128.store(to + offset, v128.load(from + offset, 16), 16);
   }
 
-  /** Up to 112 bytes, with no loop: the branches go the same way for a whole image. */
-  @inline static copy(to: usize, from: usize, size: usize): void {
-    Row.copy32(to, from, 0);
-    if (size > 32) Row.copy32(to, from, 32);
-    if (size > 64) Row.copy32(to, from, 64);
-    if (size > 96) v128.store(to, v128.load(from, 96), 96);
+  /**
+   * Up to 113 bytes, with no loop: the branches go the same way for a whole image. A store that straddles a boundary
+   * costs two, so after the first vector the copy steps back to an aligned address.
+   */
+  @inline static copy(start: usize, source: usize, size: usize): void {
+    Row.copy16(start, source, 0);
+    const to = start & ~15;
+    const from = source - (start & 15);
+    v128.store(to, v128.load(from, 16), 16);
+    v128.store(to, v128.load(from, 32), 32);
+    if (size <= 33) return;
+    v128.store(to, v128.load(from, 48), 48);
+    v128.store(to, v128.load(from, 64), 64);
+    v128.store(to, v128.load(from, 80), 80);
+    if (size <= 81) return;
+    v128.store(to, v128.load(from, 96), 96);
+    v128.store(to, v128.load(from, 112), 112);
   }
 }
 

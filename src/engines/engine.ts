@@ -40,7 +40,7 @@ export interface Mosaic {
   readonly height: number;
 }
 
-/** As slabs, a tile of this many levels is 38 KB, and fits the first-level cache. */
+/** As slabs, a tile of this many levels is 38 KB: about the size of a first-level cache. */
 export const TILE_LEVELS = 12_288;
 /** The levels in a vector. */
 export const TILE_STEP = 128;

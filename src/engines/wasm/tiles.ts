@@ -2,7 +2,7 @@ import type { Engine } from '../engine.js';
 import type { Exports, Instance } from './kernels.js';
 
 /** Pixels drawn in one call: whole rows where they fit, else a piece of one row. */
-const BAND_PIXELS = 128 * 1024;
+const BAND_PIXELS = 64 * 1024;
 
 export function bindDrawTiles({ kernels, memory }: Instance<Exports>): Engine['drawTiles'] {
   const gridWindow = new Uint16Array(memory, kernels.INPUT.value);
