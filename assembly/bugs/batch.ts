@@ -2,14 +2,15 @@
 //
 // The first layout to repeat is the first that lies on a cycle, and a few cycles catch nearly every start. So a
 // pool of layouts is stepped in vectors, 16 minutes to a pass, with no look-ups on the way. Those that end a pass on
-// a known cycle leave the pool; a binary search finds where their history joined the cycle's own past. Whatever is
+// a known cycle leave the pool; a search finds where their history joined the cycle's own past. Whatever is
 // left at the end goes the slow way, which teaches the table its cycle.
 //
 // INPUT holds the layouts. OUTPUT receives three arrays of BATCH_LAYOUTS u32: layouts, minutes and periods.
 // After the cycles, SCRATCH holds arrays with a u32 for each seat in the pool:
 //
 //   HISTORY   17 rows: minutes 0 to 16 of the pass    ARRIVED   seat and owner of those that have reached a cycle
-//   OWNERS    which layout has the seat               STAYING   the layouts of the others, for the next pass
+//   OWNERS    which layout has the seat               PLACES    where on its cycle each of those is
+//   STAYING   the layouts that go on to the next pass
 //
 // Owners and seats are kept as byte offsets into these arrays.
 
@@ -27,7 +28,8 @@ const ROW: usize = usize(BATCH_LAYOUTS) * 4;
 const SLOW_RESULT: usize = CYCLES_END;
 const OWNERS: usize = SLOW_RESULT + 64;
 const ARRIVED: usize = OWNERS + ROW;
-const STAYING: usize = ARRIVED + ROW;
+const PLACES: usize = ARRIVED + ROW;
+const STAYING: usize = PLACES + ROW;
 const HISTORY: usize = STAYING + ROW;
 const PASS_END: usize = HISTORY + ROW * usize(PAST_MINUTES);
 
@@ -41,6 +43,11 @@ class Batch {
   /** Whether, at a minute of the pass, the seat was elsewhere than the track that it ends on. */
   @inline static isOff(seat: usize, track: usize, minute: usize): usize {
     return usize(load<u32>(seat + minute * ROW, HISTORY) !== load<u32>(track + minute * 4, TRACKS));
+  }
+
+  /** A step of a four-way search. Its probes wait for the cache together, where a binary search's wait in turn. */
+  @inline static offOfThree(seat: usize, track: usize, gap: usize): usize {
+    return Batch.isOff(seat, track, gap) + Batch.isOff(seat, track, 2 * gap) + Batch.isOff(seat, track, 3 * gap);
   }
 }
 
@@ -56,16 +63,14 @@ function reportArrivals(end: usize, passStart: u32): void {
   for (let entry: usize = 0; entry < end; entry += 4) {
     const seat = usize(load<u16>(entry, ARRIVED));
     const owner = usize(load<u16>(entry, ARRIVED + 2));
-    const track = Cycles.placeOf(load<u32>(seat, PASS_END)) - usize(PAST_MINUTES) * 4;
+    const track = usize(load<u32>(entry, PLACES)) - usize(PAST_MINUTES) * 4;
     // On the track already when the pass began: there is no telling since when.
     if (!Batch.isOff(seat, track, 0)) {
       solveAlone(owner);
       continue;
     }
-    let lastOff = Batch.isOff(seat, track, 8) << 3;
-    lastOff += Batch.isOff(seat, track, lastOff + 4) << 2;
-    lastOff += Batch.isOff(seat, track, lastOff + 2) << 1;
-    lastOff += Batch.isOff(seat, track, lastOff + 1);
+    const quarter: usize = Batch.offOfThree(seat, track, 4) << 2;
+    const lastOff = quarter + Batch.offOfThree(seat + quarter * ROW, track + quarter * 4, 1);
     const period = load<u32>(track, PERIODS);
     Batch.report(owner, load<u32>(track + lastOff * 4, TRACKS + 4), passStart + u32(lastOff) + 1 + period, period);
   }
@@ -93,7 +98,9 @@ export function firstRepeats(count: usize, alone: usize): void {
       store<u32>(arrived, u32(seat) | (owner << 16), ARRIVED);
       store<u32>(staying, layout, STAYING);
       store<u32>(staying, owner, OWNERS);
-      arrived += usize(Cycles.isKnown(layout)) << 2;
+      const place = Cycles.placeOf(layout);
+      store<u32>(arrived, u32(place), PLACES);
+      arrived += usize(load<u32>(place, TRACKS) === layout) << 2;
     }
     reportArrivals(arrived, minute);
     pool -= arrived;

@@ -25,8 +25,8 @@ export const LEVELS_PER_WORD: i32 = 32 * WORD_LANES;
 const CELLS: u32 = 0x1ffffff & ~(1 << CENTRE);
 
 /**
- * Advances `count` slabs' worth of levels; `count + minutes` may be up to 2,000. With `counting`, OUTPUT receives for each minute a u32: the bugs on
- * those levels whose centre bit the host has set.
+ * Advances `count` slabs' worth of levels; `count + minutes` may be up to 2,000. With `counting`, OUTPUT receives for
+ * each minute a u32: the bugs on those levels whose centre bit the host has set.
  */
 export function advanceTile(layouts: usize, count: usize, minutes: i32, counting: bool): void {
   const first = SCRATCH + usize(minutes + 1) * SLAB_BYTES;
