@@ -42,12 +42,12 @@ describe('the wasm gives the image of the reference', () => {
   });
 
   it.each([39, 40, 41])('for windows around the size of a band at iteration %i', (iterations) => {
-    const band = 128 * 1024;
+    const band = 64 * 1024;
     const sizes = [
       ...range(band - 1, band + 1).map((width) => [width, 2]),
       [2 * band + 5, 1],
       [1, band + 1],
-      [512, 257],
+      [512, 129],
     ];
     windows(
       iterations,

@@ -14,6 +14,8 @@ export function bindDrawTiles({ kernels, memory }: Instance<Exports>): Engine['d
     const placeOf = (x: number, y: number): number =>
       Math.floor((top + y) / tileSize) * columns + Math.floor((left + x) / tileSize);
     tileStore.set(tiles);
+    // A view costs as much as drawing a row, so bands of one length share theirs.
+    let band = output;
 
     for (let y = 0; y < height; y += bandRows) {
       const rows = Math.min(bandRows, height - y);
@@ -21,7 +23,8 @@ export function bindDrawTiles({ kernels, memory }: Instance<Exports>): Engine['d
         const across = Math.min(BAND_PIXELS, width - x);
         gridWindow.set(grid.subarray(placeOf(x, y), placeOf(x + across - 1, y + rows - 1) + 1));
         kernels.drawTiles(tileSize, columns, (left + x) % tileSize, (top + y) % tileSize, across, rows);
-        into.set(output.subarray(0, across * rows), y * width + x);
+        if (band.length !== across * rows) band = output.subarray(0, across * rows);
+        into.set(band, y * width + x);
       }
     }
   };
