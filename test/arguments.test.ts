@@ -102,7 +102,12 @@ const SIGNATURES = {
   imageSize: [count, options(...START.slice(ENGINE.length))],
   render: [rulebook, count, options(...START, ...INTO)],
   renderWindow: [rulebook, count, window, options(...START, ...INTO)],
-  overview: [rulebook, count, required(3, [0, 6, -3n, ...NO_NUMBER]), options(...START, ...WINDOW, { stretch: 1 })],
+  overview: [
+    rulebook,
+    count,
+    required(3, [0, 6, -3n, ...NO_NUMBER]),
+    options(...START, ...WINDOW, { stretch: 1 }, ...INTO),
+  ],
   parseImage: [text('#.')],
   formatImage: [image, format],
   flipHorizontal: [image],

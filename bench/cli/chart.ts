@@ -3,7 +3,7 @@
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import type { SweepResult } from '../core/sweep.js';
-import { formatTime, readable } from '../core/units.js';
+import { formatTime } from '../core/units.js';
 import type { Run } from './results.js';
 
 const PANEL = { width: 360, height: 340 };
@@ -13,6 +13,7 @@ function panel({ title, unit, points }: SweepResult, document: Document): Elemen
   const data = points.flatMap(({ size, timings }) =>
     timings.filter(({ isGauge }) => !isGauge).map((timing) => ({ size, ...timing })),
   );
+  const sizes = points.map(({ size }) => size);
   const line = { x: 'size', y: 'median', stroke: 'contender' };
   return Plot.plot({
     ...PANEL,
@@ -23,23 +24,17 @@ function panel({ title, unit, points }: SweepResult, document: Document): Elemen
     marginBottom: 44,
     style: { fontSize: '11px', color: '#1c2433' },
     color: COLOURS,
-    x: {
-      type: 'log',
-      label: unit,
-      labelAnchor: 'center',
-      labelArrow: false,
-      ticks: points.map(({ size }) => size),
-      tickFormat: readable,
-    },
+    x: { type: 'log' },
     y: {
       type: 'log',
       label: null,
       grid: true,
-      domain: [1e-4, 1e3],
+      domain: [3e-4, 3e3],
       ticks: [1e-3, 1e-2, 0.1, 1, 10, 100, 1e3],
       tickFormat: (time: number) => formatTime(time).replace(/\.0+/, ''),
     },
     marks: [
+      Plot.axisX(sizes, { text: String, label: unit, labelAnchor: 'center', labelArrow: false, fontSize: 10 }),
       Plot.text([title], { frameAnchor: 'top-left', dy: -26, fontSize: 14, fontWeight: 600 }),
       Plot.line(data, { ...line, strokeWidth: 2, marker: 'dot' }),
       Plot.text(

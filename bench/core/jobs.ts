@@ -224,7 +224,8 @@ export function scaleJobs(inputs: Inputs): Job[] {
         const rulebook = parseRulebook(inputs.rulebook);
         const size = 3n ** 50n;
         const window = { x: size / 7n, y: size / 5n, width: 1280, height: 800 };
-        return [{ name: SAME_CODE, run: () => overview(rulebook, 300, size, { window, ...REFERENCE }) }];
+        const into = new Float64Array(1280 * 800);
+        return [{ name: SAME_CODE, run: () => overview(rulebook, 300, size, { window, into, ...REFERENCE }) }];
       },
     },
   ];

@@ -3,6 +3,8 @@
 import { DeepgridError } from './errors.js';
 import { describe, grouped } from './wording.js';
 
+type ArrayKind = 'Uint8Array' | 'Uint32Array' | 'Float64Array';
+
 export function invalid(name: string, wanted: string, value: unknown): DeepgridError {
   return new DeepgridError('invalid-argument', `${name} must be ${wanted}, not ${describe(value)}`);
 }
@@ -39,7 +41,12 @@ export function checkCallback(name: string, value: unknown): void {
   if (value !== undefined && typeof value !== 'function') throw invalid(name, 'a function', value);
 }
 
+export function checkArray(name: string, value: ArrayLike<number>, kind: ArrayKind, length: number): void {
+  if (!isTypedArray(value, kind) || value.length !== length)
+    throw invalid(name, `a ${kind} of length ${length}`, value);
+}
+
 /** By tag, since `instanceof` fails for arrays from another realm, such as a test runner's sandbox. */
-export function isTypedArray(value: unknown, kind: 'Uint8Array' | 'Uint32Array' | 'Float64Array'): boolean {
+export function isTypedArray(value: unknown, kind: ArrayKind): boolean {
   return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === kind;
 }

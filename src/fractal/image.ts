@@ -1,6 +1,6 @@
 // `Image`, and the checks on one.
 
-import { checkInteger, checkObject, invalid, isTypedArray, overLimit } from '../base/checks.js';
+import { checkArray, checkInteger, checkObject, invalid, overLimit } from '../base/checks.js';
 import { DeepgridError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import type { BlockSize } from '../engines/engine.js';
@@ -36,13 +36,7 @@ export function checkImageShape(image: Image, name = 'image'): void {
   checkInteger(`${name}.width`, width, 1);
   checkInteger(`${name}.height`, height, 1);
   checkArea(`an image of ${width}×${height}`, width * height);
-  checkPixelArray(`${name}.pixels`, pixels, width * height);
-}
-
-export function checkPixelArray(name: string, pixels: Uint8Array, length: number): void {
-  if (!isTypedArray(pixels, 'Uint8Array') || pixels.length !== length) {
-    throw invalid(name, `a Uint8Array of length ${length}`, pixels);
-  }
+  checkArray(`${name}.pixels`, pixels, 'Uint8Array', width * height);
 }
 
 export function checkPixelValues({ pixels }: Image, name = 'image'): void {

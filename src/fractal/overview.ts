@@ -4,7 +4,7 @@
 // grid with a share for each kind. Where the grid's size is no power of three, or the overview is finer than the
 // blocks, each pixel takes the cells under it by the area that they cover.
 
-import { checkFlag, invalid, overLimit } from '../base/checks.js';
+import { checkArray, checkFlag, invalid, overLimit } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { abbreviate } from '../base/wording.js';
 import type { Engine } from '../engines/engine.js';
@@ -32,6 +32,8 @@ export interface OverviewOptions extends FractalOptions {
    * shares of a deep image differ too little to see, or even for a double to hold.
    */
   stretch?: boolean | undefined;
+  /** An array of exactly the right length to fill. Fresh memory costs more than the shares do. */
+  into?: Float64Array | undefined;
 }
 
 /** A square grid of cells over the whole image, with the share of each value that a cell can have. */
@@ -57,10 +59,14 @@ export function overview(
   const engine = selectEngine(options);
   const window = options?.window === undefined ? wholeOf(size) : options.window;
   checkWindow(window, BigInt(size));
-  checkOverviewArea(window.width * window.height, `${window.width}×${window.height}`);
+  const { width, height } = window;
+  checkOverviewArea(width * height, `${width}×${height}`);
   checkFlag('stretch', options?.stretch);
+  const shares = options?.into === undefined ? new Float64Array(width * height) : options.into;
+  checkArray('into', shares, 'Float64Array', width * height);
   const source = sourceAt(engine, planFractal(engine, rules, startOf(options), iterations), zoom, options?.stretch);
-  return { width: window.width, height: window.height, shares: resample(source, BigInt(size), window) };
+  resample(source, BigInt(size), window, shares);
+  return { width, height, shares };
 }
 
 function exponentOf(size: number | bigint): number {
@@ -102,13 +108,17 @@ function sourceAt(engine: Engine, plan: Plan, zoom: number, stretch = false): So
   return { size: sizeAt(cycles), shareOf, cellsIn: (window) => kindsUnder(plan, cycles, window) };
 }
 
-function resample({ size: sourceSize, shareOf, cellsIn }: Source, size: bigint, window: Window): Float64Array {
-  const shares = new Float64Array(window.width * window.height);
+function resample(
+  { size: sourceSize, shareOf, cellsIn }: Source,
+  size: bigint,
+  window: Window,
+  shares: Float64Array,
+): void {
   if (sourceSize === size) {
     const cells = cellsIn(window);
     const table = new Float64Array(shareOf);
     for (let index = 0; index < shares.length; index++) shares[index] = table[cells[index]];
-    return shares;
+    return;
   }
 
   // In a common unit of length, a pixel is `pixel` long and a cell `cell`.
@@ -136,7 +146,6 @@ function resample({ size: sourceSize, shareOf, cellsIn }: Source, size: bigint, 
     }
     shares[index] = Math.min(1, lit / pixel ** 2);
   }
-  return shares;
 }
 
 function greatestCommonDivisor(a: bigint, b: bigint): bigint {

@@ -1,10 +1,10 @@
 // Pictures at any depth: draw each kind once, as a tile, then copy the tiles' rows.
 
-import { checkCount } from '../base/checks.js';
+import { checkArray, checkCount } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import type { Engine } from '../engines/engine.js';
 import { selectEngine } from '../engines/select.js';
-import { checkArea, checkPixelArray, type Image } from './image.js';
+import { checkArea, type Image } from './image.js';
 import { type Plan, planFractal } from './plan.js';
 import { compiledRules, type Rulebook } from './rulebook.js';
 import { checkIterations, type FractalOptions, sizeAfter, startOf } from './size.js';
@@ -40,7 +40,7 @@ export function renderWindow(rulebook: Rulebook, iterations: number, window: Win
   checkView(iterations, window, options);
   const { width, height } = window;
   checkArea(`a window of ${width}×${height}`, width * height, 'take it in parts, or stream it to a PNG');
-  if (options?.into !== undefined) checkPixelArray('into', options.into, width * height);
+  if (options?.into !== undefined) checkArray('into', options.into, 'Uint8Array', width * height);
   const draw = fractalPainter(rulebook, iterations, options);
   return draw(window, options?.into);
 }

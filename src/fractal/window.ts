@@ -70,15 +70,21 @@ export function kindsUnder({ base, baseSize, children }: Plan, cycles: number, w
     const grid = grids[(cycles - cycle - 1) % 2];
     const width = across.lengths[cycle + 1];
     const top = down.skips[cycle];
-    for (let y = top, place = 0; y < top + down.lengths[cycle + 1]; y++) {
+    for (let y = top, place = 0; y < top + down.lengths[cycle + 1]; y++, place += width) {
       const childRow = 3 * (y % 3);
       let parent = Math.floor(y / 3) * across.lengths[cycle];
-      for (let x = 0, childColumn = across.skips[cycle]; x < width; x++) {
-        grid[place++] = children[9 * parents[parent] + childRow + childColumn];
-        if (++childColumn === 3) {
-          childColumn = 0;
-          parent++;
+      let x = 0;
+      for (let column = across.skips[cycle]; x < width; column = 0) {
+        const first = 9 * parents[parent++] + childRow;
+        if (column > 0 || x + 3 > width) {
+          // Only a parent at either end can be cut by the window.
+          while (column < 3 && x < width) grid[place + x++] = children[first + column++];
+          continue;
         }
+        grid[place + x] = children[first];
+        grid[place + x + 1] = children[first + 1];
+        grid[place + x + 2] = children[first + 2];
+        x += 3;
       }
     }
   }

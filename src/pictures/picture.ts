@@ -1,6 +1,6 @@
 // `Picture`: pixels with a palette, the form that PNG, GIF and a canvas all start from.
 
-import { checkInteger, checkObject, checkOptions, invalid, isTypedArray, overLimit } from '../base/checks.js';
+import { checkArray, checkInteger, checkObject, checkOptions, invalid, overLimit } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { checkImage, checkImageShape, type Image, imageFrom } from '../fractal/image.js';
 import type { Overview } from '../index.js';
@@ -48,10 +48,7 @@ export function checkGrid<Field extends string>(
   checkInteger(`${name}.width`, grid.width, 1);
   checkInteger(`${name}.height`, grid.height, 1);
   const values: Float64Array = grid[field];
-  const length = grid.width * grid.height;
-  if (!isTypedArray(values, 'Float64Array') || values.length !== length) {
-    throw invalid(`${name}.${field}`, `a Float64Array of length ${length}`, values);
-  }
+  checkArray(`${name}.${field}`, values, 'Float64Array', grid.width * grid.height);
   const wrong = values.findIndex((value) => !(value >= 0 && value <= most));
   if (wrong >= 0) throw invalid(`${name}.${field}[${wrong}]`, `from 0 to ${most}`, values[wrong]);
 }

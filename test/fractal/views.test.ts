@@ -119,6 +119,12 @@ describe('an overview', () => {
     expect(largestGap(sharesOf(image, 9), shares)).toBeLessThan(1e-12);
   });
 
+  it('is written into the array that is given', () => {
+    const into = new Float64Array(81).fill(7);
+    expect(overview(RULEBOOK, 4, 9, { into }).shares).toBe(into);
+    expect(into).toEqual(overview(RULEBOOK, 4, 9).shares);
+  });
+
   it('can be stretched to run from 0 to 1', () => {
     const [exact, stretched] = [false, true].map((stretch) => overview(RULEBOOK, 18, 81, { stretch }).shares);
     const [least, most] = [Math.min(...exact), Math.max(...exact)];

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { paintShades, ramp, type Size, type Theme, useSize, useTheme } from '../parts/canvas.js';
+import { paintShades, ramp, resize, type Size, type Theme, useSize, useTheme } from '../parts/canvas.js';
 import { Card } from '../parts/pieces.js';
 import { type Motion, useZoom } from '../parts/use-zoom.js';
 import type { Update } from '../state/scene.js';
@@ -11,15 +11,19 @@ import { type Sight, type Subject, sightOf } from './sight.js';
 
 const PAN_STEP = 80;
 
+/** A pixel for each cell in view, before it is scaled to the screen. */
+const cells = document.createElement('canvas');
+
 function draw(canvas: HTMLCanvasElement, sight: Sight, view: Size, theme: Theme): void {
   const { window, values, left, top, cellSize } = sight;
-  const cells = document.createElement('canvas');
   paintShades(cells, window, values, ramp([theme.off, theme.mid, theme.on]));
-  canvas.width = Math.round(view.width * devicePixelRatio);
-  canvas.height = Math.round(view.height * devicePixelRatio);
+  resize(canvas, {
+    width: Math.round(view.width * devicePixelRatio),
+    height: Math.round(view.height * devicePixelRatio),
+  });
   const context = canvas.getContext('2d');
   if (!context) return;
-  context.scale(devicePixelRatio, devicePixelRatio);
+  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   context.fillStyle = theme.sunken;
   context.fillRect(0, 0, view.width, view.height);
   // Small cells of uneven widths would shimmer; large ones should have sharp edges.

@@ -56,17 +56,34 @@ export function ramp(colours: readonly string[]): Uint32Array {
   return new Uint32Array(bytes.buffer);
 }
 
+/** A source of memory that is kept from frame to frame: a fresh megapixel costs more than drawing it. */
+export function reusedBuffer(): (bytes: number) => ArrayBuffer {
+  let buffer = new ArrayBuffer(0);
+  return (bytes) => {
+    if (buffer.byteLength < bytes) buffer = new ArrayBuffer(2 * bytes);
+    return buffer;
+  };
+}
+
+/** Setting a canvas's size, even to the same, gives it fresh memory. */
+export function resize(canvas: HTMLCanvasElement, { width, height }: Size): void {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+const pixelBuffer = reusedBuffer();
+
 /** Makes the canvas as large as the data, and gives each value from 0 to 1 its shade. */
 export function paintShades(
   canvas: HTMLCanvasElement,
-  { width, height }: Size,
+  size: Size,
   values: ArrayLike<number>,
   shades: Uint32Array,
 ): void {
-  const image = new ImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let index = 0; index < pixels.length; index++) pixels[index] = shades[(values[index] * 255 + 0.5) | 0];
-  canvas.width = width;
-  canvas.height = height;
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  const area = size.width * size.height;
+  const pixels = new Uint32Array(pixelBuffer(4 * area), 0, area);
+  for (let index = 0; index < area; index++) pixels[index] = shades[(values[index] * 255 + 0.5) | 0];
+  resize(canvas, size);
+  canvas
+    .getContext('2d')
+    ?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer, 0, 4 * area), size.width), 0, 0);
 }
