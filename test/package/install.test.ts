@@ -33,6 +33,10 @@ it('solves both puzzles with one command in a fresh clone', () => {
   expect(succeed('npm', ['start'], repository)).toMatch(/2129920\n.*1922\n.*134\n.*2903654\n$/);
 });
 
+it('benchmarks with a second command', () => {
+  expect(succeed('npm', ['run', 'bench', '--', '--quick', '--filter', 'bugs-200'], repository)).toContain('wasm gain');
+});
+
 it('packs into a tarball that publint and Are The Types Wrong accept', () => {
   succeed('npm', ['pack', '--pack-destination', home], repository);
   expect(succeed(tool('publint'), ['run', tarball, '--strict'], home)).toContain('All good');

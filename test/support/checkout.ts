@@ -10,11 +10,11 @@ export function copyOfCheckout(folder) {
 }
 
 /** The standard output of a program that must not fail. It runs as from a shell, unaware of the test runner. */
-export function succeed(program, args, cwd, extra = {}) {
+export function succeed(program, args, cwd) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(NODE_ENV|VITEST|npm_(package|lifecycle|config_local_prefix))/.test(name),
   );
-  const { status, stdout, stderr } = run(program, args, { cwd, env: { ...Object.fromEntries(inherited), ...extra } });
+  const { status, stdout, stderr } = run(program, args, { cwd, env: Object.fromEntries(inherited) });
   if (status !== 0) throw new Error(`${program} ${args.join(' ')} ended with ${status}:\n${stdout}${stderr}`);
   return stdout;
 }
