@@ -23,7 +23,7 @@ import type { Inputs, Job } from '../core/job.js';
 import { mainJobs, scaleJobs } from '../core/jobs.js';
 
 export const NO_SIMD = 'wasm without SIMD';
-export const PEER = 'advent-of-code-wasm';
+const PEER = 'advent-of-code-wasm';
 
 const WASM = { engine: 'wasm' } as const;
 

@@ -7,7 +7,7 @@ import type { SweepResult } from '../core/sweep.js';
 import type { Loading } from './cold.js';
 
 /** Saved runs must open in every later release: a change that older files do not fit needs a migration here. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 export interface Setting {
   readonly formatVersion: number;

@@ -14,7 +14,7 @@ export interface Pace {
 /** Long enough for a browser's coarse clock. */
 const SAMPLE_MILLISECONDS = 4;
 
-export function sameResult(a: unknown, b: unknown): boolean {
+function sameResult(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
   if (ArrayBuffer.isView(a) && ArrayBuffer.isView(b)) {
     const [left, right] = [a, b].map((view) => new Uint8Array(view.buffer, view.byteOffset, view.byteLength));

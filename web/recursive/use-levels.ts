@@ -14,7 +14,7 @@ export interface Moment {
 const FRAME_WORK = { wasm: 3e7, reference: 1e5 };
 
 /** About a quarter of a second's work; a link to more opens paused. */
-export const LONG_WORK_MINUTES = 50_000;
+const LONG_WORK_MINUTES = 50_000;
 
 const workBetween = (from: number, to: number): number => ((to - from) * (to + from)) / 2;
 
