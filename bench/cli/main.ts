@@ -97,8 +97,9 @@ async function benchmark(flags: Flags): Promise<void> {
   if (baseline) await print('\nRows without a mark are within the noise of the baseline, or not in it.\n');
   if (flags.json) await show([`${JSON.stringify(run, undefined, 2)}\n`]);
   const { chart } = flags;
-  if (drawChart && chart !== undefined)
+  if (drawChart && chart !== undefined) {
     await saveFile(chart, undefined, ({ signal }) => writeWholeFile(chart, [Buffer.from(drawChart(run))], signal));
+  }
 }
 
 const program = newProgram(

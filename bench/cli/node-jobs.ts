@@ -58,8 +58,9 @@ const censusJob: Job = {
       run() {
         let longest = 0;
         for (let first = 0; first < 2 ** 25; first += 17 * 1024) {
-          for (let layout = first; layout < first + 1088; layout++)
+          for (let layout = first; layout < first + 1088; layout++) {
             longest = Math.max(longest, firstRepeat(layout, WASM).minute);
+          }
         }
         return longest;
       },

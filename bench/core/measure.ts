@@ -75,8 +75,9 @@ function time(contenders: readonly Contender[], pace: Pace): Timing[] {
     throws: true,
     retainSamples: true,
   });
-  for (const [index, { name, run }] of contenders.entries())
+  for (const [index, { name, run }] of contenders.entries()) {
     bench.add(name, () => repeat(run, calls[index]), { async: false });
+  }
 
   const samples = contenders.map((): number[] => []);
   const deadline = performance.now() + 2 * pace.time * contenders.length;

@@ -42,8 +42,9 @@ export function checkCallback(name: string, value: unknown): void {
 }
 
 export function checkArray(name: string, value: ArrayLike<number>, kind: ArrayKind, length: number): void {
-  if (!isTypedArray(value, kind) || value.length !== length)
+  if (!isTypedArray(value, kind) || value.length !== length) {
     throw invalid(name, `a ${kind} of length ${length}`, value);
+  }
 }
 
 /** By tag, since `instanceof` fails for arrays from another realm, such as a test runner's sandbox. */

@@ -51,8 +51,9 @@ export function rowsOfLayout(line: Line): Row[] {
 
 export function layoutOf(rows: readonly Row[]): Layout {
   for (const { line, index, cells } of rows) {
-    if (cells.length !== 5)
+    if (cells.length !== 5) {
       throw errorAt(line, index, 'wrong-shape', `a row has ${counted(cells.length, 'cell')}, not 5`);
+    }
   }
   if (rows.length !== 5) {
     const { line, index } = rows[Math.min(5, rows.length - 1)];

@@ -43,14 +43,16 @@ export function addBugsCommand(program: Command): void {
 function checkFlags({ minutes, threads, spacetime, png }: BugsFlags): void {
   if (minutes !== undefined) checkMinutes(minutes);
   if (threads !== undefined) checkCount('threads', threads, 1, LIMITS.threads);
-  if (spacetime && png === undefined)
+  if (spacetime && png === undefined) {
     throw new Failure(EXIT.badUsage, '--spacetime is a kind of picture: add --png OUT');
+  }
 }
 
 async function run(job: BugsJob): Promise<void> {
   if (job.print) checkLevelsFitTerminal(job);
-  if (job.png !== undefined || job.gif !== undefined)
+  if (job.png !== undefined || job.gif !== undefined) {
     await (await import('./views/bugs-pictures.js')).savePictures(job);
+  }
   if (job.against !== undefined) return (await import('./against/bugs.js')).compareBugs(job, job.against);
   if (job.trace) return show(job.recursive ? recursiveTrace(job) : flatTrace(job), 'use fewer --minutes');
   if (job.explain) return show(explanation(job));

@@ -52,11 +52,13 @@ export function addFractalCommand(program: Command): void {
 
 function checkFlags(flags: FractalFlags): void {
   for (const iterations of flags.iterations ?? []) checkIterations(iterations);
-  if (flags.stretch && flags.overview === undefined)
+  if (flags.stretch && flags.overview === undefined) {
     throw new Failure(EXIT.badUsage, '--stretch is for an overview: add --overview SIZE');
+  }
   for (const name of ['scale', 'overview'] as const) {
-    if (flags[name] !== undefined && flags.png === undefined)
+    if (flags[name] !== undefined && flags.png === undefined) {
       throw new Failure(EXIT.badUsage, `--${name} is for a picture: add --png OUT`);
+    }
   }
 }
 
@@ -70,11 +72,13 @@ async function readStart(argument: string): Promise<Image> {
 }
 
 async function run(job: FractalJob): Promise<void> {
-  if (job.png !== undefined || job.gif !== undefined)
+  if (job.png !== undefined || job.gif !== undefined) {
     await (await import('./views/fractal-pictures.js')).savePictures(job);
+  }
   if (job.against !== undefined) return (await import('./against/fractal.js')).compareFractal(job, job.against);
-  if (job.explain)
+  if (job.explain) {
     return show((await import('./views/fractal-explanation.js')).explanation(job), 'use fewer --iterations');
+  }
   if (job.trace) return show(trace(job), 'use fewer --iterations, see a part with --window');
   return show(answers(job), 'see a part with --window');
 }

@@ -39,8 +39,9 @@ export function match(rulebook: Rulebook, block: Image): Match {
   const { rules } = compiledRules(rulebook);
   checkImage(block, 'block');
   const size = block.width;
-  if ((size !== 2 && size !== 3) || block.height !== size)
+  if ((size !== 2 && size !== 3) || block.height !== size) {
     throw invalid('block', '2×2 or 3×3', `${size}×${block.height}`);
+  }
   const key = keyAt(block, 0, 0, size);
   const index = findRule(rules, key, size);
   if (index < 0) throw missingRule(key, size);
@@ -56,8 +57,9 @@ export function merge(blocks: readonly Image[], columns?: number): Image {
   if (!Array.isArray(blocks) || blocks.length === 0) throw invalid('blocks', 'an array of images', blocks);
   const across = columns === undefined ? Math.round(Math.sqrt(blocks.length)) : columns;
   checkInteger('columns', across, 1);
-  if (columns === undefined && across ** 2 !== blocks.length)
+  if (columns === undefined && across ** 2 !== blocks.length) {
     throw invalid('blocks.length', 'a square, or come with columns', blocks.length);
+  }
   if (blocks.length % across !== 0) throw invalid('columns', `a divisor of the ${blocks.length} blocks`, across);
   for (const [index, block] of blocks.entries()) {
     checkImage(block, `blocks[${index}]`);

@@ -20,8 +20,9 @@ export function imageOfKey(key: number, size: number): Image {
 /** As in a rulebook: `.#./..#/###`. */
 export function textOfKey(key: number, size: number): string {
   let text = '';
-  for (let bit = 0; bit < size * size; bit++)
+  for (let bit = 0; bit < size * size; bit++) {
     text += `${bit > 0 && bit % size === 0 ? '/' : ''}${'.#'[(key >> bit) & 1]}`;
+  }
   return text;
 }
 

@@ -98,8 +98,9 @@ export function findKinds(
     const index = found.indexOf(key);
     kinds.leaves.push(leaves[index]);
     // A kind born in the last cycle is never divided, so any children will do.
-    for (let place = 9 * index; place < 9 * index + 9; place++)
+    for (let place = 9 * index; place < 9 * index + 9; place++) {
       kinds.children.push(place < children.length ? children[place] : 0);
+    }
   }
   return kinds;
 }

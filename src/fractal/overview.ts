@@ -83,8 +83,9 @@ function wholeOf(size: number | bigint): Window {
 }
 
 function checkOverviewArea(area: number, what: string): void {
-  if (area > LIMITS.picturePixels)
+  if (area > LIMITS.picturePixels) {
     throw overLimit(`an overview of ${what}`, '2^24 pixels', 'use a size up to 2187, or a smaller window');
+  }
 }
 
 /** The coarsest grid whose cells do not straddle the overview's pixels, or else the image's own pixels. */
@@ -123,8 +124,9 @@ function resample(
 
   // In a common unit of length, a pixel is `pixel` long and a cell `cell`.
   const unit = greatestCommonDivisor(sourceSize, size);
-  if (size / unit > MAX_MAGNIFICATION)
+  if (size / unit > MAX_MAGNIFICATION) {
     throw overLimit('magnifying the image so far', '3^12 times', 'use a smaller size');
+  }
   const pixel = Number(sourceSize / unit);
   const cell = Number(size / unit);
   const [left, top] = [window.x, window.y].map((at) => Number((at * BigInt(pixel)) % BigInt(cell)));

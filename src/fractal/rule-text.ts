@@ -52,8 +52,9 @@ function tidyRule(line: Line): string {
   if (arrow < 0) throw errorAt(line, 0, 'wrong-shape', 'this rule has no arrow (=>), or is cut off before it');
   const from = readSide(line, 'left', 0, arrow);
   const to = readSide(line, 'right', arrow + 2, line.text.length);
-  if ((from.length === 2 || from.length === 3) && to.length === from.length + 1)
+  if ((from.length === 2 || from.length === 3) && to.length === from.length + 1) {
     return `${from.join('/')}${ARROW}${to.join('/')}`;
+  }
   const sizes = `${from.length}×${from.length} to ${to.length}×${to.length}`;
   throw errorAt(line, 0, 'wrong-shape', `a rule takes 2×2 to 3×3 or 3×3 to 4×4, not ${sizes}`);
 }

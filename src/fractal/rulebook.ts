@@ -122,7 +122,8 @@ function standardForm(rule: Rule, index: number): string {
   if (typeof to !== 'string') throw invalid(`${name}.to`, 'a string', to);
   checkInteger(`${name}.line`, line, 0);
   const text = `${from}${ARROW}${to}`;
-  if (text.includes('\n') || !readStandardRules(text))
+  if (text.includes('\n') || !readStandardRules(text)) {
     throw invalid(name, `a rule such as ../.#${ARROW}##./#../...`, text);
+  }
   return text;
 }

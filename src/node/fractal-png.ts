@@ -30,10 +30,12 @@ export async function writeFractalPng(
   if (options?.window !== undefined) checkView(iterations, window, options);
   const [width, height] = [window.width * scale, window.height * scale];
   const instead = 'take a window of it (--window), an overview (--overview) or a smaller scale';
-  if (width * height > LIMITS.pngPixels)
+  if (width * height > LIMITS.pngPixels) {
     throw overLimit(`a PNG of iteration ${iterations} this large`, '2^35 pixels', instead);
-  if (Math.max(width, height) > LIMITS.pngSide)
+  }
+  if (Math.max(width, height) > LIMITS.pngSide) {
     throw overLimit(`a PNG of ${width}×${height}`, '2^24 pixels on a side', instead);
+  }
   const lines = scanlines(fractalPainter(rulebook, iterations, options), window, { ...options, scale });
   await writeWholeFile(path, encodePng({ width, height, bitDepth: 1, effort: 1 }, lines), options?.signal);
 }

@@ -32,8 +32,9 @@ export function checkPicture(picture: Picture, name = 'picture'): void {
     throw invalid(`${name}.palette`, '1 to 256 colours, each [red, green, blue]', palette);
   }
   for (let index = 0; index < pixels.length; index++) {
-    if (pixels[index] >= palette.length)
+    if (pixels[index] >= palette.length) {
       throw invalid(`${name}.pixels[${index}]`, 'an index into the palette', pixels[index]);
+    }
   }
 }
 

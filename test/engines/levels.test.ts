@@ -27,8 +27,9 @@ describe('the wasm gives the levels of the reference', () => {
   });
 
   it('from starts of every width up to three vectors', () => {
-    for (const count of range(1, 3 * TILE_STEP + 2))
+    for (const count of range(1, 3 * TILE_STEP + 2)) {
       compareAt(seededLevels(count, count), [1, 2, 7], `${count} levels`);
+    }
   });
 
   it('where a run stops fitting one tile, two or three', () => {

@@ -36,15 +36,17 @@ export function twinRender(tables: TwinTables, iterations: number, pixels: Uint8
   function draw(kind: Kind, depth: number, side: number, at: number): void {
     const earlier = kind.drawnAt[depth];
     if (earlier !== undefined) {
-      for (let row = 0; row < side * size; row += size)
+      for (let row = 0; row < side * size; row += size) {
         pixels.copyWithin(at + row, earlier + row, earlier + row + side);
+      }
       return;
     }
     kind.drawnAt[depth] = at;
     if (depth === 0) {
       const leaf = enhanced(kind.block, iterations % 3).pixels;
-      for (let index = 0; index < leaf.length; index++)
+      for (let index = 0; index < leaf.length; index++) {
         pixels[at + Math.floor(index / side) * size + (index % side)] = leaf[index];
+      }
       return;
     }
     kind.children ??= childrenOf(kind);

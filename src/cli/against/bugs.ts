@@ -67,8 +67,9 @@ function layoutsIn(lines: readonly Line[]): Yours[] {
 
 function sized(rows: readonly Row[]): Yours {
   const misfit = rows.find(({ cells }) => cells.length !== 5);
-  if (misfit)
+  if (misfit) {
     return `your row on line ${misfit.line.number} has ${counted(misfit.cells.length, 'cell')}, and it should have 5`;
+  }
   return rows.length === 5
     ? new Map([[0, layoutOf(rows)]])
     : `your layout has ${counted(rows.length, 'row')}, and it should have 5`;

@@ -95,8 +95,9 @@ function onlyTurned(job: FractalJob, iteration: number, yours: Image): boolean {
     for (let x = 0; x < truth.width; x += size) {
       const pair = keyAt(truth, x, y, size) * 2 ** 16 + keyAt(yours, x, y, size);
       if (checked.has(pair)) continue;
-      if (!orientations(crop(truth, x, y, size)).some((turned) => sameImage(turned, crop(yours, x, y, size))))
+      if (!orientations(crop(truth, x, y, size)).some((turned) => sameImage(turned, crop(yours, x, y, size)))) {
         return false;
+      }
       checked.add(pair);
     }
   }

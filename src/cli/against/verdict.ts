@@ -55,9 +55,10 @@ export async function report({ unit, agreed, difference }: Verdict, json = false
     agreed.length === 1 ? `${unit} ${agreed[0]}` : `${agreed.length} ${unit}s, from ${agreed[0]} to ${agreed.at(-1)}`;
   const lines = agreed.length > 0 ? [`Yours is right at ${span}.`] : [];
   if (difference) lines.push(`Yours differs at ${unit} ${difference.step}.`, ...difference.findings);
-  if (difference?.mistake)
+  if (difference?.mistake) {
     lines.push(
       `Yours is exactly what a common mistake gives: ${difference.mistake.name}. ${difference.mistake.advice}`,
     );
+  }
   return show(lines.map((line) => `${line}\n`));
 }

@@ -99,7 +99,8 @@ export function* explanation(job: BugsJob): View {
   yield `It is first seen at minute ${firstSeen} and again at minute ${minute}, so its period is ${period}.\n`;
   yield 'Its biodiversity is the sum of the ratings of its bugs (rows and columns count from 0):\n\n';
   const line = (label: string, value: number): string => `  ${label.padEnd(32)}${String(value).padStart(9)}\n`;
-  for (const { cell, rating } of parts)
+  for (const { cell, rating } of parts) {
     yield line(`row ${Math.floor(cell / 5)}, column ${cell % 5}: cell ${cell}, 2^${cell}`, rating);
+  }
   yield line('biodiversity', layout);
 }

@@ -19,8 +19,9 @@ function* ruled(image: Image, blockSize: number): View {
 
 export function* explanation(job: FractalJob): View {
   const iteration = shownIteration(job);
-  if (iteration === 0)
+  if (iteration === 0) {
     throw new Failure(EXIT.badUsage, 'iteration 0 is the start image: --explain needs --iterations 1 or more');
+  }
   const before = render(job.rulebook, iteration - 1, job);
   const blocks = split(before);
   const after = render(job.rulebook, iteration, job);
