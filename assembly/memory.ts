@@ -5,7 +5,7 @@
 //
 // The host fills INPUT, calls a kernel and copies the result out. SCRATCH belongs to the job in hand.
 
-const WINDOW_BYTES: usize = 512 * 1024;
+export const WINDOW_BYTES: usize = 512 * 1024;
 
 export const INPUT: usize = 64 * 1024;
 export const OUTPUT: usize = INPUT + WINDOW_BYTES;

@@ -1,52 +1,67 @@
-// A deep image is a mosaic of a few kinds of square tile, so drawing it is copying rows.
+// A deep image is a mosaic of a few kinds of square tile, so drawing it is copying rows. It is drawn a band at a time,
+// each over the last, and a tile that is already in its place is left there.
 //
 // TILES holds the tiles one after another, a byte for each pixel. INPUT holds a grid with a u16 for each place in
-// the mosaic: the kind of tile there. OUTPUT receives the rows. A copy is a fixed run of vectors and goes past the
-// end of its tile; the next tile, or the next row, overwrites the excess.
+// the band: the kind of tile there. DRAWN is that grid as it was for the last band. OUTPUT holds the band's rows.
 
-import { INPUT, OUTPUT, SCRATCH } from '../memory';
+import { INPUT, OUTPUT, SCRATCH, WINDOW_BYTES } from '../memory';
 
-export const TILES: usize = SCRATCH;
+const DRAWN: usize = SCRATCH;
+export const TILES: usize = DRAWN + WINDOW_BYTES;
 
+/** Copies that end exactly, since the next tile may stay. They have no loop: a branch goes one way for a whole tile. */
 class Row {
-  @inline static copy16(to: usize, from: usize, offset: usize): void {
-    v128.store(to + offset, v128.load(from + offset));
+  /** A `T` from each end, which covers up to twice its size. */
+  @inline static copyEnds<T>(to: usize, from: usize, length: usize): void {
+    store<T>(to, load<T>(from));
+    store<T>(to + length - sizeof<T>(), load<T>(from + length - sizeof<T>()));
   }
 
-  /**
-   * Up to 113 bytes, with no loop: the branches go the same way for a whole image. A store that straddles a boundary
-   * costs two, so after the first vector the copy steps back to an aligned address.
-   */
-  @inline static copy(start: usize, source: usize, size: usize): void {
-    Row.copy16(start, source, 0);
+  /** 1 to 32 bytes. */
+  @inline static copyShort(to: usize, from: usize, length: usize): void {
+    if (length >= 16) Row.copyEnds<v128>(to, from, length);
+    else if (length >= 8) Row.copyEnds<u64>(to, from, length);
+    else if (length >= 4) Row.copyEnds<u32>(to, from, length);
+    else if (length >= 2) Row.copyEnds<u16>(to, from, length);
+    else store<u8>(to, load<u8>(from));
+  }
+
+  /** 33 to 111 bytes. A store that straddles a boundary costs two, so those between the ends are aligned. */
+  @inline static copyLong(start: usize, source: usize, length: usize): void {
     const to = start & ~15;
     const from = source - (start & 15);
+    v128.store(start, v128.load(source));
     v128.store(to, v128.load(from, 16), 16);
-    v128.store(to, v128.load(from, 32), 32);
-    if (size <= 33) return;
-    v128.store(to, v128.load(from, 48), 48);
-    v128.store(to, v128.load(from, 64), 64);
-    v128.store(to, v128.load(from, 80), 80);
-    if (size <= 81) return;
-    v128.store(to, v128.load(from, 96), 96);
-    v128.store(to, v128.load(from, 112), 112);
+    if (length >= 48) v128.store(to, v128.load(from, 32), 32);
+    if (length >= 64) v128.store(to, v128.load(from, 48), 48);
+    if (length >= 80) v128.store(to, v128.load(from, 64), 64);
+    if (length >= 96) v128.store(to, v128.load(from, 80), 80);
+    // Aligning stepped back by up to 15 bytes, so what is left can be more than one vector.
+    if ((length & 15) > 1) v128.store(start + length - 32, v128.load(source + length - 32));
+    v128.store(start + length - 16, v128.load(source + length - 16));
   }
 }
 
-/** Draws `width` × `height` pixels, from (`left`, `top`) within the first tile of a grid `columns` wide. */
-export function drawTiles(size: usize, columns: usize, left: usize, top: usize, width: usize, height: usize): void {
-  const tileBytes = size * size;
-  let gridRow = INPUT;
-  let rowInTile = top;
-  for (let row = OUTPUT; row < OUTPUT + width * height; row += width) {
-    const rowOfTiles = TILES + rowInTile * size;
-    Row.copy(row, rowOfTiles + usize(load<u16>(gridRow)) * tileBytes + left, size);
-    for (let to = row + size - left, place = gridRow + 2; to < row + width; to += size, place += 2) {
-      Row.copy(to, rowOfTiles + usize(load<u16>(place)) * tileBytes, size);
-    }
-    if (++rowInTile === size) {
-      rowInTile = 0;
-      gridRow += columns * 2;
+function copyRows(to: usize, toStride: usize, from: usize, fromStride: usize, length: usize, rows: usize): void {
+  const end = to + rows * toStride;
+  if (length > 32) for (; to < end; to += toStride, from += fromStride) Row.copyLong(to, from, length);
+  else for (; to < end; to += toStride, from += fromStride) Row.copyShort(to, from, length);
+}
+
+/**
+ * Draws `width` × `height` pixels, from (`left`, `top`) within the grid's first tile. `overLast` says that the last
+ * call had the same tiles and the same arguments, and that OUTPUT is as it left it.
+ */
+export function drawTiles(size: usize, left: usize, top: usize, width: usize, height: usize, overLast: bool): void {
+  let place: usize = 0;
+  for (let y: usize = 0, tileY = top; y < height; y += size - tileY, tileY = 0) {
+    const rows = min(size - tileY, height - y);
+    for (let x: usize = 0, tileX = left; x < width; x += size - tileX, tileX = 0, place += 2) {
+      const kind = usize(load<u16>(INPUT + place));
+      if (overLast && kind === usize(load<u16>(DRAWN + place))) continue;
+      store<u16>(DRAWN + place, kind);
+      const from = TILES + (kind * size + tileY) * size + tileX;
+      copyRows(OUTPUT + y * width + x, width, from, size, min(size - tileX, width - x), rows);
     }
   }
 }

@@ -41,13 +41,46 @@ describe('the wasm gives the image of the reference', () => {
     );
   });
 
+  it.each([39, 40, 41])('for every width that a tile can be cut to at iteration %i', (iterations) => {
+    // Sixteen rows of an odd width start at every alignment.
+    const cutTo = (width) => [0n, 1n].map((x) => ({ x: 324n + x, y: 5n, width: width + Number(x), height: 16 }));
+    windows(iterations, range(1, 110).flatMap(cutTo));
+  });
+
+  const band = 256 * 1024;
+
+  it.each([
+    [39, 81],
+    [40, 108],
+    [41, 54],
+  ])('for bands drawn over one another at iteration %i, in tiles of %i', (iterations, tile) => {
+    // On both sides of the widths where a band holds two rows of tiles, and one; and tall enough for a second lap.
+    const widths = [2, 1].flatMap((rows) => [0, 1].map((more) => Math.floor(band / tile / rows) + more));
+    windows(
+      iterations,
+      widths.map((width) => ({ x: 1001n, y: 80n, width, height: Math.ceil((10.5 * band) / width) })),
+    );
+  });
+
+  it.each([0, 1, 2, 3, 6, 7, 8])('for many bands of small tiles, from a large start, at iteration %i', (iterations) => {
+    const start = seededImage(iterations < 6 ? 999 : 111, iterations);
+    const [wasm, reference] = ENGINES.map((engine) => render(RULEBOOK, iterations, { start, engine }));
+    expectSame(wasm, reference);
+  });
+
+  it('for other tiles in the same places as the call before', () => {
+    for (const seed of range(1, 6)) {
+      const rulebook = seededRulebook(seed);
+      expectSame(render(rulebook, 9, WASM), render(rulebook, 9, REFERENCE), `seed ${seed}`);
+    }
+  });
+
   it.each([39, 40, 41])('for windows around the size of a band at iteration %i', (iterations) => {
-    const band = 64 * 1024;
     const sizes = [
       ...range(band - 1, band + 1).map((width) => [width, 2]),
       [2 * band + 5, 1],
       [1, band + 1],
-      [512, 129],
+      [512, 513],
     ];
     windows(
       iterations,

@@ -27,7 +27,7 @@ export interface Exports extends LevelExports {
   prepareThrees(): void;
   enhanceTwos(blocksAcross: number, blocksDown: number): number;
   enhanceThrees(blocksAcross: number, blocksDown: number): number;
-  drawTiles(tileSize: number, columns: number, left: number, top: number, width: number, height: number): void;
+  drawTiles(tileSize: number, left: number, top: number, width: number, height: number, overLast: boolean): void;
 }
 
 export interface Instance<Kernels> {

@@ -1,8 +1,19 @@
+// Draws a mosaic in bands, in an order that puts like after like, since the kernel redraws only the tiles that change.
+
 import type { Engine } from '../engine.js';
 import type { Exports, Instance } from './kernels.js';
 
-/** Pixels drawn in one call: whole rows where they fit, else a piece of one row. */
-const BAND_PIXELS = 64 * 1024;
+/**
+ * The most pixels drawn in one call: whole rows where they fit, else a piece of one row. A tile can be one pixel, and
+ * then the grid of such a band fills INPUT.
+ */
+const BAND_PIXELS = 256 * 1024;
+
+/**
+ * Tiles nine rows apart took the same way down their last two cycles, so about half of them are of one kind. In
+ * neighbouring rows about a quarter are.
+ */
+const LIKE_ROWS_APART = 9;
 
 export function bindDrawTiles({ kernels, memory }: Instance<Exports>): Engine['drawTiles'] {
   const gridWindow = new Uint16Array(memory, kernels.INPUT.value);
@@ -10,21 +21,36 @@ export function bindDrawTiles({ kernels, memory }: Instance<Exports>): Engine['d
   const tileStore = new Uint8Array(memory, kernels.TILES.value);
 
   return ({ tiles, tileSize, grid, columns, left, top, width, height }, into) => {
-    const bandRows = Math.max(1, Math.floor(BAND_PIXELS / width));
     const placeOf = (x: number, y: number): number =>
-      Math.floor((top + y) / tileSize) * columns + Math.floor((left + x) / tileSize);
-    tileStore.set(tiles);
-    // A view costs as much as drawing a row, so bands of one length share theirs.
-    let band = output;
+      Math.floor(y / tileSize) * columns + Math.floor((left + x) / tileSize);
+    const bandRows = Math.max(1, Math.floor(BAND_PIXELS / width));
+    // A strip is whole rows of tiles: as many as fit in a band, or else one, which is cut into several bands.
+    const stripRows = tileSize * Math.max(1, Math.floor(bandRows / tileSize));
+    const bottom = top + height;
+    const leap = LIKE_ROWS_APART * stripRows;
 
-    for (let y = 0; y < height; y += bandRows) {
-      const rows = Math.min(bandRows, height - y);
+    /** Draws the same part of every strip: `rows` rows from `offset`, and `across` pixels from `x`. */
+    function drawBands(offset: number, rows: number, x: number, across: number): void {
+      const whole = output.subarray(0, across * rows);
+      let lastWasWhole = false;
+      for (let first = offset; first < Math.min(leap, bottom); first += stripRows) {
+        for (let start = first; start < bottom; start += leap) {
+          const y = Math.max(start, top);
+          const down = Math.min(start + rows, bottom) - y;
+          if (down <= 0) continue;
+          const isWhole = down === rows;
+          gridWindow.set(grid.subarray(placeOf(x, y), placeOf(x + across - 1, y + down - 1) + 1));
+          kernels.drawTiles(tileSize, (left + x) % tileSize, y % tileSize, across, down, isWhole && lastWasWhole);
+          into.set(isWhole ? whole : output.subarray(0, across * down), (y - top) * width + x);
+          lastWasWhole = isWhole;
+        }
+      }
+    }
+
+    tileStore.set(tiles);
+    for (let offset = 0; offset < stripRows; offset += bandRows) {
       for (let x = 0; x < width; x += BAND_PIXELS) {
-        const across = Math.min(BAND_PIXELS, width - x);
-        gridWindow.set(grid.subarray(placeOf(x, y), placeOf(x + across - 1, y + rows - 1) + 1));
-        kernels.drawTiles(tileSize, columns, (left + x) % tileSize, (top + y) % tileSize, across, rows);
-        if (band.length !== across * rows) band = output.subarray(0, across * rows);
-        into.set(band, y * width + x);
+        drawBands(offset, Math.min(bandRows, stripRows - offset), x, Math.min(BAND_PIXELS, width - x));
       }
     }
   };
