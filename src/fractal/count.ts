@@ -43,11 +43,14 @@ export function litInGroups(kinds: Kinds, groups: readonly (readonly number[])[]
 }
 
 function sumChildren({ children }: Kinds, lit: readonly number[]): number[] {
-  return lit.map((_, kind) => {
+  // Not `map`: once any count has passed 2^31, V8 converts each of its results to an array of doubles, slowly.
+  const sums: number[] = [];
+  for (let kind = 0; kind < lit.length; kind++) {
     let sum = 0;
     for (let place = 9 * kind; place < 9 * kind + 9; place++) sum += lit[children[place]];
-    return sum;
-  });
+    sums.push(sum);
+  }
+  return sums;
 }
 
 /** Row `i`, column `j`: how many children of kind `j` a block of kind `i` has. */

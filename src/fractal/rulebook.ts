@@ -41,9 +41,10 @@ const compiled = new WeakMap<Rulebook, CompiledRules>();
 /** Reads a full or partial rulebook, frozen. docs/input.md lists the forms that it takes. */
 export function parseRulebook(text: string): Rulebook {
   const list = readRules(text);
-  const result = compile(list);
+  const { rules, tables } = compile(list);
   const rulebook = Object.freeze({ rules: Object.freeze(publicRules(list)) });
-  compiled.set(rulebook, result);
+  // Copies: if what `compile` makes lives long, V8 starts making it in the old heap, which slows `solveFractal`.
+  compiled.set(rulebook, { rules: rules.slice(), tables: { 2: tables[2], 3: tables[3] } });
   return rulebook;
 }
 
