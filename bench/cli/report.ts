@@ -3,7 +3,7 @@
 import type { JobResult, Timing } from '../core/job.js';
 import { medianOf } from '../core/measure.js';
 import type { SweepResult } from '../core/sweep.js';
-import { formatRatio, formatTime, readable } from '../core/units.js';
+import { formatRatio, formatSpread, formatTime, readable, SMALLEST_WIN } from '../core/units.js';
 import type { Loading } from './cold.js';
 import { NO_SIMD } from './node-jobs.js';
 import { changeSince, type Run, type Setting } from './results.js';
@@ -32,7 +32,7 @@ function remarkOn({ timings, algorithmGain, wasmGain }: JobResult, { contender, 
   }
   if (contender !== 'wasm' || timings[0].contender === 'wasm') return '';
   const gain = wasmGain ?? timings[0].median / median;
-  return `${wasmGain ? 'wasm gain' : 'speed-up'} ${formatRatio(gain)}${gain < 1.05 ? ': wasm does not win here' : ''}`;
+  return `${wasmGain ? 'wasm gain' : 'speed-up'} ${formatRatio(gain)}${gain < SMALLEST_WIN ? ': wasm does not win here' : ''}`;
 }
 
 export function jobReport(result: JobResult, baseline?: Run): string {
@@ -43,11 +43,7 @@ export function jobReport(result: JobResult, baseline?: Run): string {
       change &&
       change.verdict !== 'same' &&
       `[${formatRatio(Math.max(change.ratio, 1 / change.ratio))} ${change.verdict} than the baseline]`;
-    const cells = [
-      firstCall === undefined ? '' : formatTime(firstCall),
-      formatTime(median),
-      `±${Math.ceil(100 * spread)}%`,
-    ];
+    const cells = [firstCall === undefined ? '' : formatTime(firstCall), formatTime(median), formatSpread(spread)];
     return row(
       isGauge ? `  (${contender})` : `  ${contender}`,
       cells,

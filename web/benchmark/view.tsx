@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Inputs, type JobResult, SAME_CODE } from '../../bench/core/job.js';
-import { formatRatio, formatTime } from '../../bench/core/units.js';
+import { formatRatio, formatSpread, formatTime, SMALLEST_WIN } from '../../bench/core/units.js';
 import { formatLayout, formatRulebook } from '../../src/index.js';
 import { Card } from '../parts/pieces.js';
 import { TaskBar } from '../parts/task-bar.js';
@@ -21,7 +21,7 @@ function Result({ title, timings, algorithmGain, wasmGain, skipped }: JobResult)
             <span>{name}</span>
             <i style={{ width: `${(100 * median) / slowest}%` }} />
             <span>
-              {formatTime(median)} <small>±{Math.ceil(100 * spread)}%</small>
+              {formatTime(median)} <small>{formatSpread(spread)}</small>
             </span>
           </div>
         );
@@ -34,7 +34,7 @@ function Result({ title, timings, algorithmGain, wasmGain, skipped }: JobResult)
           </span>
           <span>
             wasm gain <strong>{formatRatio(wasmGain)}</strong>
-            {wasmGain < 1.05 && ' (no win)'}
+            {wasmGain < SMALLEST_WIN && ' (no win)'}
           </span>
         </p>
       )}
