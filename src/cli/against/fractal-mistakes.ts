@@ -3,6 +3,7 @@
 import { crop } from '../../fractal/blocks.js';
 import { blockSizeOf } from '../../fractal/image.js';
 import { keyAt } from '../../fractal/keys.js';
+import { wholeWindow } from '../../fractal/render.js';
 import { orientations, sameImage, TRANSFORMS } from '../../fractal/transforms.js';
 import { DeepgridError, type Image, imageSize, match, merge, type Rulebook, render } from '../../index.js';
 import type { FractalJob } from '../fractal-job.js';
@@ -88,8 +89,7 @@ function gives(
 /** A symmetric left side matches in several ways, so a program may have turned each right side in any of them. */
 function onlyTurned(job: FractalJob, iteration: number, yours: Image): boolean {
   const truth = render(job.rulebook, iteration, job);
-  const before = Number(imageSize(iteration - 1, job));
-  const size = blockSizeOf({ width: before, height: before }) + 1;
+  const size = blockSizeOf(wholeWindow(iteration - 1, job)) + 1;
   const checked = new Set<number>();
   for (let y = 0; y < truth.height; y += size) {
     for (let x = 0; x < truth.width; x += size) {

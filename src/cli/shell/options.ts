@@ -22,8 +22,12 @@ function wholeNumber(text: string): bigint {
   return BigInt(whole + fraction) * 10n ** BigInt(Number(exponent) - fraction.length);
 }
 
+export function bigCount(text: string): bigint {
+  return wholeNumber(text.trim());
+}
+
 export function count(text: string): number {
-  return Number(wholeNumber(text.trim()));
+  return Number(bigCount(text));
 }
 
 function wholeNumbers(text: string): bigint[] {
@@ -43,8 +47,4 @@ export function windowOf(text: string): Window {
   if (numbers.length !== 4) throw new InvalidArgumentError('A window is four numbers: X,Y,WIDTH,HEIGHT.');
   const [x, y, width, height] = numbers;
   return { x, y, width: Number(width), height: Number(height) };
-}
-
-export function bigCount(text: string): bigint {
-  return wholeNumber(text.trim());
 }

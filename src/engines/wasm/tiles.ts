@@ -31,7 +31,6 @@ export function bindDrawTiles({ kernels, memory }: Instance<Exports>): Engine['d
 
     /** Draws the same part of every strip: `rows` rows from `offset`, and `across` pixels from `x`. */
     function drawBands(offset: number, rows: number, x: number, across: number): void {
-      const whole = output.subarray(0, across * rows);
       let lastWasWhole = false;
       for (let first = offset; first < Math.min(leap, bottom); first += stripRows) {
         for (let start = first; start < bottom; start += leap) {
@@ -41,7 +40,7 @@ export function bindDrawTiles({ kernels, memory }: Instance<Exports>): Engine['d
           const isWhole = down === rows;
           gridWindow.set(grid.subarray(placeOf(x, y), placeOf(x + across - 1, y + down - 1) + 1));
           kernels.drawTiles(tileSize, (left + x) % tileSize, y % tileSize, across, down, isWhole && lastWasWhole);
-          into.set(isWhole ? whole : output.subarray(0, across * down), (y - top) * width + x);
+          into.set(output.subarray(0, across * down), (y - top) * width + x);
           lastWasWhole = isWhole;
         }
       }
