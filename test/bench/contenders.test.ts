@@ -11,6 +11,7 @@ import { twinRender } from '../../bench/core/twins/render.js';
 import { enhance, evolve, firstRepeat, render } from '../../src/index.js';
 import { expectSame } from '../support/expect.js';
 import {
+  canSplit,
   LAYOUT,
   LAYOUT_TEXT,
   REFERENCE,
@@ -36,7 +37,7 @@ describe('the rivals give the results of the reference', () => {
   });
 
   it('for one iteration at every size up to 100', () => {
-    for (const size of range(2, 100).filter((each) => each % 2 === 0 || each % 3 === 0)) {
+    for (const size of range(2, 100).filter(canSplit)) {
       const [rulebook, image] = [seededRulebook(size), seededImage(size, size)];
       expectSame(twinEnhance(twinTables(rulebook), image), enhance(rulebook, image, REFERENCE), `size ${size}`);
     }

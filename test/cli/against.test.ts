@@ -1,12 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { evolve, formatLayout, formatLevels, history, step } from '../../src/index.js';
 import { modelImages, modelMinute } from '../support/model.js';
-import { deepgrid, scratchFile } from '../support/process.js';
+import { BUGS, deepgrid, FRACTAL, scratchFile } from '../support/process.js';
 import { LAYOUT, RULEBOOK_TEXT, range } from '../support/samples.js';
 
-const FLAT = 'bugs examples/layout.txt';
-const RECURSIVE = `${FLAT} --recursive`;
-const FRACTAL = 'fractal examples/rulebook.txt';
+const RECURSIVE = `${BUGS} --recursive`;
 
 const against = (args, text) => deepgrid(`${args} --against ${scratchFile('mine.txt', text)}`);
 
@@ -19,14 +17,14 @@ const asText = (images) => images.map((rows) => rows.join('\n')).join('\n\n');
 const toggled = (rows, y, x) => rows.with(y, [...rows[y]].with(x, rows[y][x] === '#' ? '.' : '#').join(''));
 
 it.each([
-  [FLAT, 87],
+  [BUGS, 87],
   [`${RECURSIVE} --minutes 7`, 8],
   [`${FRACTAL} --iterations 6`, 7],
 ])('accepts the trace of %s', (args, agreed) => {
   expect(verdict(args, deepgrid(`${args} --trace`).stdout)).toMatchObject({ status: 0, same: true, agreed });
 });
 
-it.each([FLAT, RECURSIVE, FRACTAL])('refuses a file without cells: %s', (args) => {
+it.each([BUGS, RECURSIVE, FRACTAL])('refuses a file without cells: %s', (args) => {
   expect(against(args, 'nothing yet')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/mine.txt: .*no cells/),
@@ -82,21 +80,21 @@ describe('an image', () => {
 
 describe('a layout', () => {
   it('is held against the first repeat, or the minute that is named', () => {
-    expect(verdict(FLAT, formatLayout(2129920))).toMatchObject({ status: 0, same: true });
-    expect(verdict(`${FLAT} --minutes 1`, formatLayout(step(LAYOUT)))).toMatchObject({ status: 0, same: true });
-    expect(verdict(FLAT, `After 1286 minutes:\n${formatLayout(2129920)}`)).toMatchObject({ status: 0, same: true });
+    expect(verdict(BUGS, formatLayout(2129920))).toMatchObject({ status: 0, same: true });
+    expect(verdict(`${BUGS} --minutes 1`, formatLayout(step(LAYOUT)))).toMatchObject({ status: 0, same: true });
+    expect(verdict(BUGS, `After 1286 minutes:\n${formatLayout(2129920)}`)).toMatchObject({ status: 0, same: true });
   });
 
   it('has its first wrong cell reported, with the neighbours that decide it', () => {
     const mine = history(LAYOUT).map((layout, minute) => formatLayout(minute === 1 ? layout ^ 1 : layout));
-    const { status, stdout } = against(FLAT, mine.join('\n\n'));
+    const { status, stdout } = against(BUGS, mine.join('\n\n'));
     expect(status).toBe(3);
     expect(stdout).toContain('differs at minute 1.\n1 cell differs. The first is at row 0, column 0');
     expect(stdout).toContain('empty, with 1 bug among its 2 neighbours:\n  . row 0, column 1\n  # row 1, column 0\n');
   });
 
   it('of the wrong size is a finding', () => {
-    expect(against(FLAT, '.....\n.....\n#....\n.#...')).toMatchObject({
+    expect(against(BUGS, '.....\n.....\n#....\n.#...')).toMatchObject({
       status: 3,
       stdout: expect.stringContaining('4 rows'),
     });
@@ -108,7 +106,7 @@ describe('levels', () => {
   const args = `${RECURSIVE} --minutes 10`;
 
   it('need --recursive', () => {
-    expect(against(FLAT, truth)).toMatchObject({ status: 1, stderr: expect.stringContaining('add --recursive') });
+    expect(against(BUGS, truth)).toMatchObject({ status: 1, stderr: expect.stringContaining('add --recursive') });
   });
 
   it('with a depth missing have the wrong size', () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { census, countLit, evolve, formatImage, parseLevels, render, renderWindow } from '../../src/index.js';
-import { asTerminal, deepgrid, preload, scratchFile, startDeepgrid } from '../support/process.js';
+import { asTerminal, BUGS, deepgrid, FRACTAL, preload, scratchFile, startDeepgrid } from '../support/process.js';
 import {
   ENGINES,
   LAYOUT,
@@ -12,9 +12,6 @@ import {
   RULEBOOK_TEXT,
   seededImage,
 } from '../support/samples.js';
-
-const BUGS = 'bugs examples/layout.txt';
-const FRACTAL = 'fractal examples/rulebook.txt';
 
 const json = (args, options) => JSON.parse(deepgrid(`${args} --json`, options).stdout);
 

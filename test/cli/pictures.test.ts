@@ -1,16 +1,13 @@
 // Each kind of picture, made by the command, decoded and held against the reference engine.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { evolve, formatImage, formatLayout, history, levelAt, ratings, render, renderWindow } from '../../src/index.js';
 import { colourAt, decodeGif, decodePng, drawnRows, imageOf, redsOf } from '../support/decode.js';
-import { expectSame } from '../support/expect.js';
-import { DEEPGRID, deepgrid, run, scratchFile, startDeepgrid } from '../support/process.js';
+import { expectSame, expectUntouched } from '../support/expect.js';
+import { BUGS, DEEPGRID, deepgrid, FRACTAL, run, scratchFile, startDeepgrid } from '../support/process.js';
 import { cropOf, LAYOUT, litIn, REFERENCE, RULEBOOK, range } from '../support/samples.js';
-
-const BUGS = 'bugs examples/layout.txt';
-const FRACTAL = 'fractal examples/rulebook.txt';
 
 function drawn(args, flag, decode) {
   const path = scratchFile('out');
@@ -99,9 +96,6 @@ describe('deepgrid bugs draws', () => {
 });
 
 describe('an earlier file is left untouched', () => {
-  const expectUntouched = (path) =>
-    expect([readFileSync(path, 'utf8'), readdirSync(dirname(path))]).toEqual(['earlier', ['out.png']]);
-
   it.each(['--iterations 31', '--overview 100', '--iterations 12 --gif other.gif'])('by the refusal of %s', (args) => {
     const path = scratchFile('out.png', 'earlier');
     expect(deepgrid(`${FRACTAL} ${args} --png ${path}`).status).toBe(2);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
 import { evolve, formatLayout, formatLevels, history } from '../../src/index.js';
 import { modelImages } from '../support/model.js';
-import { deepgrid, startDeepgrid } from '../support/process.js';
+import { BUGS, deepgrid, FRACTAL, startDeepgrid } from '../support/process.js';
 import { LAYOUT, REFERENCE, RULEBOOK_TEXT, range } from '../support/samples.js';
 
 const printed = (args) => deepgrid(args).stdout;
@@ -14,7 +14,7 @@ const jsonLines = (args) =>
 
 describe('--trace', () => {
   it('prints each flat minute up to the first repeat', () => {
-    const args = 'bugs examples/layout.txt --trace';
+    const args = `${BUGS} --trace`;
     const steps = history(LAYOUT, REFERENCE).map((biodiversity, minute) => ({
       minute,
       biodiversity,
@@ -27,7 +27,7 @@ describe('--trace', () => {
   });
 
   it('prints the levels at each minute', () => {
-    const args = 'bugs examples/layout.txt --trace --recursive --minutes 6';
+    const args = `${BUGS} --trace --recursive --minutes 6`;
     const states = range(0, 6).map((minute) => evolve(LAYOUT, minute, REFERENCE));
     const asText = (levels, minute) => `Minute ${minute}: ${levels.bugs} bugs\n\n${formatLevels(levels)}\n`;
     expect(printed(args)).toBe(states.map(asText).join('\n'));
@@ -35,7 +35,7 @@ describe('--trace', () => {
   });
 
   it('prints each iteration with its size and count', () => {
-    const args = 'fractal examples/rulebook.txt --trace';
+    const args = `${FRACTAL} --trace`;
     const steps = modelImages(RULEBOOK_TEXT, 5).map((rows, iteration) => ({
       iteration,
       size: String(rows.length),
@@ -54,7 +54,7 @@ describe('--trace', () => {
     expect(stderr).toContain('iteration 3');
   });
 
-  it.each(['bugs examples/layout.txt --recursive --minutes 1e7', 'fractal examples/rulebook.txt --iterations 25'])(
+  it.each([`${BUGS} --recursive --minutes 1e7`, `${FRACTAL} --iterations 25`])(
     'streams, and ends quietly when its reader goes: %s',
     async (args) => {
       const { child, ended } = startDeepgrid(`${args} --trace`);
@@ -67,7 +67,7 @@ describe('--trace', () => {
 
 describe('--explain', () => {
   it('shows the first repeat and its ratings', () => {
-    const args = 'bugs examples/layout.txt --explain';
+    const args = `${BUGS} --explain`;
     expect(printed(args)).toMatch(/minute 74 .* minute 86, so its period is 12.*\b32768\n.*\b2097152\n.* 2129920\n$/s);
     expect(jsonLines(args)).toMatchObject([
       { firstSeen: 74, minute: 86, period: 12, ratings: [{ cell: 15 }, { cell: 21 }] },

@@ -1,20 +1,27 @@
 import { describe, expect, it } from 'vitest';
 import { enhance, imageSize, parseRulebook, render, renderWindow } from '../../src/index.js';
 import { errorOf, expectSame } from '../support/expect.js';
-import { ENGINES, REFERENCE, RULEBOOK, range, seededImage, seededRulebook, WASM } from '../support/samples.js';
-
-const splittable = (sizes) => sizes.filter((size) => size % 2 === 0 || size % 3 === 0);
+import {
+  canSplit,
+  ENGINES,
+  REFERENCE,
+  RULEBOOK,
+  range,
+  seededImage,
+  seededRulebook,
+  WASM,
+} from '../support/samples.js';
 
 describe('the wasm gives the image of the reference', () => {
   it('for one iteration at every size up to 100', () => {
-    for (const size of splittable(range(2, 100))) {
+    for (const size of range(2, 100).filter(canSplit)) {
       const [rulebook, image] = [seededRulebook(size), seededImage(size, size)];
       expectSame(enhance(rulebook, image, WASM), enhance(rulebook, image, REFERENCE), `size ${size}`);
     }
   });
 
   it('for one iteration where an image starts to need two bands, and many', () => {
-    for (const size of splittable([...range(118, 142), 510, 512, 514, 729, 1023])) {
+    for (const size of [...range(118, 142), 510, 512, 514, 729, 1023].filter(canSplit)) {
       const image = seededImage(size, size);
       expectSame(enhance(RULEBOOK, image, WASM), enhance(RULEBOOK, image, REFERENCE), `size ${size}`);
     }
@@ -110,7 +117,7 @@ describe.each(ENGINES)('the %s engine checks its input as it reads', (engine) =>
   });
 
   it('but takes nothing beyond the end of a row for a block', () => {
-    for (const size of splittable(range(2, 70))) {
+    for (const size of range(2, 70).filter(canSplit)) {
       expect(enhance(onlyLit, allLit(size), { engine }).pixels).not.toContain(0);
     }
   });

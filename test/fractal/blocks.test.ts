@@ -14,7 +14,16 @@ import {
   variants,
 } from '../../src/index.js';
 import { errorOf } from '../support/expect.js';
-import { ENGINES, oneLine, RULEBOOK, range, seededImage, seededRulebook, TWO_RULES } from '../support/samples.js';
+import {
+  canSplit,
+  ENGINES,
+  oneLine,
+  RULEBOOK,
+  range,
+  seededImage,
+  seededRulebook,
+  TWO_RULES,
+} from '../support/samples.js';
 
 it.each([
   [flipHorizontal, '.##/#..'],
@@ -73,7 +82,7 @@ it('names for every block a transform that really turns the left side into it', 
 });
 
 it('gives `enhance` when split, match and merge are put together', () => {
-  const sizes = fc.integer({ min: 2, max: 24 }).filter((size) => size % 2 === 0 || size % 3 === 0);
+  const sizes = fc.integer({ min: 2, max: 24 }).filter(canSplit);
   const property = fc.property(fc.nat(), sizes, fc.constantFrom(...ENGINES), (seed, size, engine) => {
     const [rulebook, image] = [seededRulebook(seed), seededImage(size, seed)];
     const merged = merge(split(image).map((block) => match(rulebook, block).output));

@@ -1,11 +1,10 @@
-import { lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { lstatSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { render, renderWindow } from '../../src/index.js';
 import { writeFractalPng, writeGif, writePng } from '../../src/node/index.js';
 import { flatFrames, imagePicture } from '../../src/pictures/index.js';
 import { decodePng, imageOf } from '../support/decode.js';
-import { expectSame } from '../support/expect.js';
+import { expectSame, expectUntouched } from '../support/expect.js';
 import { scratchFile } from '../support/process.js';
 import { LAYOUT, REFERENCE, RULEBOOK, range, seededImage, TWO_RULES } from '../support/samples.js';
 
@@ -40,18 +39,18 @@ describe('a PNG of the fractal', () => {
 });
 
 describe('a file appears whole or not at all', () => {
-  async function expectUntouched(write, failure) {
+  async function expectCleanFailure(write, failure) {
     const path = scratchFile('out', 'earlier');
     await expect(write(path)).rejects.toThrow(failure);
-    expect([readFileSync(path, 'utf8'), readdirSync(dirname(path))]).toEqual(['earlier', ['out']]);
+    expectUntouched(path);
   }
 
-  it('when a rule is missing', () => expectUntouched((path) => writeFractalPng(path, TWO_RULES, 3), 'no rule'));
+  it('when a rule is missing', () => expectCleanFailure((path) => writeFractalPng(path, TWO_RULES, 3), 'no rule'));
 
   it('when it is aborted half way', () => {
     const controller = new AbortController();
     const onProgress = (share) => share > 0.5 && controller.abort(new Error('enough'));
-    return expectUntouched(
+    return expectCleanFailure(
       (path) => writeFractalPng(path, RULEBOOK, 21, { signal: controller.signal, onProgress }),
       'enough',
     );
@@ -62,14 +61,14 @@ describe('a file appears whole or not at all', () => {
       yield* flatFrames(0);
       throw new Error('no more');
     }
-    return expectUntouched((path) => writeGif(path, frames()), 'no more');
+    return expectCleanFailure((path) => writeGif(path, frames()), 'no more');
   });
 
   it('when the frames never end', () => {
     function* frames() {
       for (;;) yield { ...imagePicture(seededImage(2, 1)), delay: 10 };
     }
-    return expectUntouched((path) => writeGif(path, frames()), '1000 frames');
+    return expectCleanFailure((path) => writeGif(path, frames()), '1000 frames');
   });
 
   it('and replaces what a link points to, not the link', async () => {

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { DeepgridError } from '../../src/index.js';
@@ -5,6 +7,11 @@ import { DeepgridError } from '../../src/index.js';
 /** `toEqual` takes seconds over a large typed array. `input` names the case, to reproduce a mismatch from. */
 export function expectSame(actual, expected, input = '') {
   expect(isDeepStrictEqual(actual, expected), `the results differ: ${input}`).toBe(true);
+}
+
+/** The file still says "earlier", and nothing is left beside it. */
+export function expectUntouched(path) {
+  expect([readFileSync(path, 'utf8'), readdirSync(dirname(path))]).toEqual(['earlier', [basename(path)]]);
 }
 
 /** The `DeepgridError` that a call throws. */

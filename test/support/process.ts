@@ -12,6 +12,10 @@ import { ROOT } from './samples.js';
 export const DEEPGRID = join(ROOT, 'dist/deepgrid.cjs');
 export const BENCH = join(ROOT, 'dist/deepgrid-bench.js');
 
+/** Each command on its example. */
+export const BUGS = 'bugs examples/layout.txt';
+export const FRACTAL = 'fractal examples/rulebook.txt';
+
 export function run(program, args, options = {}) {
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd: ROOT,

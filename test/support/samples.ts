@@ -22,6 +22,7 @@ export const TWO_RULES = parseRulebook(TWO_RULES_TEXT);
 export const oneLine = (image) => formatImage(image, { separator: '/' });
 export const litIn = ({ pixels }) => pixels.reduce((lit, pixel) => lit + pixel, 0);
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+export const canSplit = (size) => size % 2 === 0 || size % 3 === 0;
 export const seededRulebook = (seed) => parseRulebook(randomRulebook(seed));
 
 export function seededImage(width, seed, height = width) {
