@@ -1,11 +1,14 @@
 // The module's exports. src/engines/wasm/kernels.ts is their typed mirror.
-export { BATCH_LAYOUTS, firstRepeats } from './bugs/batch';
+export { firstRepeats } from './bugs/batch';
 export { forgetCycles } from './bugs/cycles';
 export { findRepeat } from './bugs/first-repeat';
 export { stepLayouts } from './bugs/flat';
-export { advanceTile, LEVELS_PER_WORD } from './bugs/tile';
-export { RULES } from './fractal/band';
+export { countStarts, STARTS_MINUTES } from './bugs/starts';
+export { advanceTile, countTile, LEVELS_PER_WORD } from './bugs/tile';
+export { BAND_OVERRUN } from './fractal/band';
+export { COUNT_ITERATIONS, countLit } from './fractal/count';
+export { readRules, TEXT_CAPACITY } from './fractal/rule-text';
 export { enhanceThrees, prepareThrees } from './fractal/threes';
-export { drawTiles, TILES } from './fractal/tiles';
+export { drawTiles } from './fractal/tiles';
 export { enhanceTwos, prepareTwos } from './fractal/twos';
-export { INPUT, OUTPUT } from './memory';
+export { BATCH_LAYOUTS, BUFFER_BYTES, INPUT, OUTPUT, RULES, TILE_CAPACITY, TILES } from './memory';

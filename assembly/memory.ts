@@ -1,15 +1,69 @@
-// The map of linear memory. It is 2 MiB and never grows: data of any size streams through two windows.
+// The whole map of linear memory. It is 3 MiB and never grows: data of any size streams through two buffers.
 //
-//   0        64 KiB     576 KiB    1088 KiB                 2 MiB
-//   | unused | INPUT    | OUTPUT   | SCRATCH                |
-//
-// The host fills INPUT, calls a kernel and copies the result out. SCRATCH belongs to the job in hand.
+// Each region begins where the one before it ends, so no two overlap. A page that is never touched costs nothing.
+// The host reads the capacities through index.ts, and the checked build asserts that it keeps to them.
 
-export const WINDOW_BYTES: usize = 512 * 1024;
+import { SLAB_BYTES } from './bugs/planes';
 
-export const INPUT: usize = 64 * 1024;
-export const OUTPUT: usize = INPUT + WINDOW_BYTES;
-export const SCRATCH: usize = OUTPUT + WINDOW_BYTES;
+const KIB: usize = 1024;
 
-/** The one table that outlives a job, at the top of SCRATCH: see bugs/first-repeat.ts. */
-export const SEEN: usize = 2 * 1024 * 1024 - 32 * 1024;
+/** Constants, and the messages of the checked build. */
+const STATIC_BYTES: usize = 64 * KIB;
+
+// The host fills INPUT, calls a kernel, and copies the result from OUTPUT.
+export const BUFFER_BYTES: usize = 512 * KIB;
+export const INPUT: usize = STATIC_BYTES;
+export const OUTPUT: usize = INPUT + BUFFER_BYTES;
+
+// Recursive bugs (bugs/tile.ts and bugs/starts.ts). Slicing runs over into one more slab.
+export const SLAB_CAPACITY: usize = 2047;
+export const SLABS: usize = OUTPUT + BUFFER_BYTES;
+export const COUNTER_CAPACITY: usize = 255;
+export const COUNTERS: usize = SLABS + (SLAB_CAPACITY + 1) * SLAB_BYTES;
+
+// One first repeat (bugs/first-repeat.ts).
+export const SEEN_BITS: u32 = 12;
+export const SEEN: usize = COUNTERS + (COUNTER_CAPACITY + 1) * SLAB_BYTES;
+export const SEEN_MINUTES: usize = SEEN + (usize(4) << SEEN_BITS);
+
+// The cycles that a batch of first repeats has learnt (bugs/cycles.ts).
+export const TRACK_BYTES: usize = 16 * KIB;
+export const SLOT_BITS: u32 = 15;
+export const TRACKS: usize = SEEN_MINUTES + (usize(2) << SEEN_BITS);
+export const PERIODS: usize = TRACKS + TRACK_BYTES;
+export const SLOTS: usize = PERIODS + TRACK_BYTES;
+
+/**
+ * The layouts in one batch of first repeats (bugs/batch.ts): 1,024 and one more cache line. Rows of exactly 4 KiB
+ * would put the same place of every row into the same cache set, and the search reads down such columns.
+ */
+export const BATCH_LAYOUTS: i32 = 1040;
+export const BATCH_ROW: usize = usize(BATCH_LAYOUTS) * 4;
+export const PASS_MINUTES: u32 = 16;
+export const SINGLE_RESULT: usize = SLOTS + (usize(2) << SLOT_BITS);
+export const OWNERS: usize = SINGLE_RESULT + 64;
+export const ARRIVED: usize = OWNERS + BATCH_ROW;
+export const PLACES: usize = ARRIVED + BATCH_ROW;
+export const STAYING: usize = PLACES + BATCH_ROW;
+export const HISTORY: usize = STAYING + BATCH_ROW;
+
+// One iteration of the fractal (fractal/band.ts).
+export const RULES: usize = HISTORY + BATCH_ROW * usize(PASS_MINUTES + 1);
+export const TABLE: usize = RULES + 512 * 4;
+
+// Counting the fractal (fractal/classes.ts and fractal/count.ts).
+export const CLASS_OF_TWO: usize = TABLE + 512 * 16;
+export const CLASS_OF_THREE: usize = CLASS_OF_TWO + 16;
+export const RIGHT_SIDES: usize = CLASS_OF_THREE + 512;
+export const KINDS: usize = RIGHT_SIDES + 112 * 4;
+export const LIT: usize = KINDS + 8 * 16;
+
+// Drawing the fractal (fractal/tiles.ts).
+export const TILE_CAPACITY: usize = 128 * KIB;
+export const DRAWN: usize = LIT + 2 * 8 * 16;
+export const TILES: usize = DRAWN + BUFFER_BYTES;
+
+const END: usize = TILES + TILE_CAPACITY;
+
+assert(__heap_base <= STATIC_BYTES, 'the static data runs into INPUT');
+assert(END <= usize(memory.size()) * 64 * KIB, 'the map is larger than the memory in asconfig.json');

@@ -1,14 +1,14 @@
 // Each puzzle's two answers, straight from its text.
 
-import { evolve } from './bugs/evolve.js';
-import { firstRepeat } from './bugs/flat.js';
+import { LIMITS } from './base/limits.js';
 import { parseLayout } from './bugs/layout-text.js';
 import { type EngineOptions, selectEngine } from './engines/select.js';
-import { countPlan } from './fractal/count.js';
+import { countPlan, quickCounts } from './fractal/count.js';
 import { planFractal } from './fractal/plan.js';
 import { readRules } from './fractal/rule-text.js';
 import { compile } from './fractal/rulebook.js';
 import { type FractalOptions, startOf } from './fractal/size.js';
+import { checkText } from './text/lines.js';
 
 export interface Answers {
   part1: number;
@@ -22,15 +22,23 @@ export const PUZZLE_ITERATIONS = [5, 18] as const;
 /** The biodiversity of the first repeated flat layout, and the bugs on all levels after 200 minutes. */
 export function solveBugs(text: string, options?: EngineOptions): Answers {
   const layout = parseLayout(text);
-  return { part1: firstRepeat(layout, options).layout, part2: evolve(layout, PUZZLE_MINUTES, options).bugs };
+  const engine = selectEngine(options);
+  const starts = new Uint32Array(1);
+  starts[0] = layout;
+  return { part1: engine.firstRepeat(layout).layout, part2: engine.countBugs(starts, PUZZLE_MINUTES)[0] };
 }
 
 /** The lit pixels after 5 and after 18 iterations. */
 export function solveFractal(text: string, options?: FractalOptions): Answers {
-  // No `Rulebook` is made: freezing 108 rules would take as long as all the rest.
-  const rules = compile(readRules(text));
+  checkText(text, LIMITS.inputBytes);
   const engine = selectEngine(options);
   const start = startOf(options);
-  const litAfter = (iterations: number): number => Number(countPlan(planFractal(engine, rules, start, iterations)));
-  return { part1: litAfter(PUZZLE_ITERATIONS[0]), part2: litAfter(PUZZLE_ITERATIONS[1]) };
+  const counts = quickCounts(engine, text, start, PUZZLE_ITERATIONS[0], PUZZLE_ITERATIONS[1]);
+  if (counts) return { part1: counts[0], part2: counts[1] };
+
+  const rules = compile(readRules(engine, text));
+  const [part1, part2] = PUZZLE_ITERATIONS.map((iterations) =>
+    Number(countPlan(planFractal(engine, rules, start, iterations))),
+  );
+  return { part1, part2 };
 }

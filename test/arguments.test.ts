@@ -24,6 +24,7 @@ const options = (...wrong) => ({ right: undefined, wrong: [...NO_OBJECT, ...wron
 const text = (right) => required(right, [7, {}, Buffer.from(right), ...NEVER_RIGHT]);
 const count = required(2, [2n, ...NO_NUMBER]);
 const layout = required(LAYOUT, [2 ** 25, ...NO_NUMBER]);
+const layouts = required(Uint32Array.of(1), [[1], Uint32Array.of(1, 2 ** 25), Int32Array.of(1), ...NO_OBJECT]);
 const levels = record(
   evolve(LAYOUT, 0),
   { layouts: [LAYOUT] },
@@ -82,20 +83,19 @@ const SIGNATURES = {
   formatLayout: [layout, format],
   step: [layout, engine],
   firstRepeat: [layout, engine],
-  firstRepeats: [
-    required(Uint32Array.of(1), [[1], Uint32Array.of(1, 2 ** 25), Int32Array.of(1), ...NO_OBJECT]),
-    engine,
-  ],
+  firstRepeats: [layouts, engine],
   history: [layout, engine],
   ratings: [layout],
   neighbours: [required(0, [25, ...NO_NUMBER]), options({ recursive: 'yes' })],
   evolve: [start, count, engine],
+  countBugs: [layouts, count, engine],
   populations: [start, count, engine],
   levelAt: [levels, required(0, NO_NUMBER.slice(1))],
   formatLevels: [wholeLevels],
   parseLevels: [text(`Depth 0:\n${LAYOUT_TEXT}`)],
   census: [engine],
-  parseRulebook: [text(RULEBOOK_TEXT)],
+  recursiveCensus: [required(0, NO_NUMBER), options(...ENGINE, JOB[1])],
+  parseRulebook: [text(RULEBOOK_TEXT), { wrong: [...ENGINE, ...NO_OBJECT.slice(1)] }],
   formatRulebook: [rulebook],
   enhance: [rulebook, image, engine],
   countLit: [rulebook, count, fractal],
@@ -196,6 +196,7 @@ describe('work past a limit is refused at once', () => {
     ['the lead-in of a start', () => countLit(RULEBOOK, 50, { start: seededImage(1024, 1) }), /2\^30 pixels/],
     ['an overview', () => overview(RULEBOOK, 60, 3 ** 8), /2\^24 pixels/],
     ['a picture of levels', () => pictures.levelsPicture(evolve(LAYOUT, 4100)), /4,000.*spacetime/],
+    ['a census', () => library.recursiveCensus(1001), /1,000/],
     ['a spacetime', () => pictures.spacetime(LAYOUT, 100_001), /100,000/],
     ['an animation of levels', () => pictures.levelFrames(LAYOUT, 201), /200/],
     ['an animation of the fractal', () => pictures.fractalFrames(RULEBOOK, 11), /108×108/],

@@ -5,15 +5,17 @@ const PREFIX = 'wasm:';
 
 /**
  * Resolves `wasm:NAME` to a function that returns the bytes of `build/NAME.wasm`, so that no bundler can lose the
- * file. They are written as numbers: that gzips smaller than base64 and needs no decoder.
+ * file. They are written as numbers: that gzips smaller than base64 and needs no decoder. `substitutes` swaps one build
+ * for another.
  */
-export function inlineWasm(): Plugin {
+export function inlineWasm(substitutes: Readonly<Record<string, string>> = {}): Plugin {
   return {
     name: 'inline-wasm',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
-      const bytes = readFileSync(new URL(`../build/${id.slice(PREFIX.length + 1)}.wasm`, import.meta.url));
+      const name = id.slice(PREFIX.length + 1);
+      const bytes = readFileSync(new URL(`../build/${substitutes[name] ?? name}.wasm`, import.meta.url));
       return `export default () => new Uint8Array(JSON.parse('[${bytes.join(',')}]'));`;
     },
   };

@@ -6,7 +6,7 @@
 // left at the end goes the slow way, which teaches the table its cycle.
 //
 // INPUT holds the layouts. OUTPUT receives three arrays of BATCH_LAYOUTS u32: layouts, minutes and periods.
-// After the cycles, SCRATCH holds arrays with a u32 for each seat in the pool:
+// Five more arrays hold a u32 for each seat in the pool:
 //
 //   HISTORY   17 rows: minutes 0 to 16 of the pass    ARRIVED   seat and owner of those that have reached a cycle
 //   OWNERS    which layout has the seat               PLACES    where on its cycle each of those is
@@ -14,35 +14,40 @@
 //
 // Owners and seats are kept as byte offsets into these arrays.
 
-import { INPUT, OUTPUT } from '../memory';
-import { CYCLES_END, Cycles, learnCycle, PAST_MINUTES, PERIODS, TRACKS } from './cycles';
+import {
+  ARRIVED,
+  BATCH_LAYOUTS,
+  BATCH_ROW,
+  HISTORY,
+  INPUT,
+  OUTPUT,
+  OWNERS,
+  PASS_MINUTES,
+  PERIODS,
+  PLACES,
+  SINGLE_RESULT,
+  STAYING,
+  TRACKS,
+} from '../memory';
+import { Cycles, learnCycle } from './cycles';
 import { findRepeat } from './first-repeat';
 import { stepLayouts } from './flat';
-
-export const BATCH_LAYOUTS: i32 = 1040;
 
 /** No run is longer. */
 const GIVE_UP_MINUTE: u32 = 256;
 
-const ROW: usize = usize(BATCH_LAYOUTS) * 4;
-const SLOW_RESULT: usize = CYCLES_END;
-const OWNERS: usize = SLOW_RESULT + 64;
-const ARRIVED: usize = OWNERS + ROW;
-const PLACES: usize = ARRIVED + ROW;
-const STAYING: usize = PLACES + ROW;
-const HISTORY: usize = STAYING + ROW;
-const PASS_END: usize = HISTORY + ROW * usize(PAST_MINUTES);
+const PASS_END: usize = HISTORY + BATCH_ROW * usize(PASS_MINUTES);
 
 class Batch {
   @inline static report(owner: usize, layout: u32, minute: u32, period: u32): void {
     store<u32>(owner, layout, OUTPUT);
-    store<u32>(owner, minute, OUTPUT + ROW);
-    store<u32>(owner, period, OUTPUT + ROW * 2);
+    store<u32>(owner, minute, OUTPUT + BATCH_ROW);
+    store<u32>(owner, period, OUTPUT + BATCH_ROW * 2);
   }
 
   /** Whether, at a minute of the pass, the seat was elsewhere than the track that it ends on. */
   @inline static isOff(seat: usize, track: usize, minute: usize): usize {
-    return usize(load<u32>(seat + minute * ROW, HISTORY) !== load<u32>(track + minute * 4, TRACKS));
+    return usize(load<u32>(seat + minute * BATCH_ROW, HISTORY) !== load<u32>(track + minute * 4, TRACKS));
   }
 
   /** A step of a four-way search. Its probes wait for the cache together, where a binary search's wait in turn. */
@@ -52,10 +57,10 @@ class Batch {
 }
 
 function solveAlone(owner: usize): void {
-  findRepeat(load<u32>(owner, INPUT), SLOW_RESULT);
-  const layout = load<u32>(SLOW_RESULT);
-  const period = load<u32>(SLOW_RESULT, 8);
-  Batch.report(owner, layout, load<u32>(SLOW_RESULT, 4), period);
+  findRepeat(load<u32>(owner, INPUT), SINGLE_RESULT);
+  const layout = load<u32>(SINGLE_RESULT);
+  const period = load<u32>(SINGLE_RESULT, 8);
+  Batch.report(owner, layout, load<u32>(SINGLE_RESULT, 4), period);
   learnCycle(layout, period);
 }
 
@@ -63,14 +68,14 @@ function reportArrivals(end: usize, passStart: u32): void {
   for (let entry: usize = 0; entry < end; entry += 4) {
     const seat = usize(load<u16>(entry, ARRIVED));
     const owner = usize(load<u16>(entry, ARRIVED + 2));
-    const track = usize(load<u32>(entry, PLACES)) - usize(PAST_MINUTES) * 4;
+    const track = usize(load<u32>(entry, PLACES)) - usize(PASS_MINUTES) * 4;
     // On the track already when the pass began: there is no telling since when.
     if (!Batch.isOff(seat, track, 0)) {
       solveAlone(owner);
       continue;
     }
     const quarter: usize = Batch.offOfThree(seat, track, 4) << 2;
-    const lastOff = quarter + Batch.offOfThree(seat + quarter * ROW, track + quarter * 4, 1);
+    const lastOff = quarter + Batch.offOfThree(seat + quarter * BATCH_ROW, track + quarter * 4, 1);
     const period = load<u32>(track, PERIODS);
     Batch.report(owner, load<u32>(track + lastOff * 4, TRACKS + 4), passStart + u32(lastOff) + 1 + period, period);
   }
@@ -78,6 +83,7 @@ function reportArrivals(end: usize, passStart: u32): void {
 
 /** Solves up to BATCH_LAYOUTS layouts, the first `alone` of them the slow way, to learn from. */
 export function firstRepeats(count: usize, alone: usize): void {
+  assert(count <= usize(BATCH_LAYOUTS), 'a batch has more than BATCH_LAYOUTS layouts');
   for (let owner: usize = 0; owner < alone * 4; owner += 4) solveAlone(owner);
 
   let pool: usize = 0;
@@ -86,8 +92,8 @@ export function firstRepeats(count: usize, alone: usize): void {
     store<u32>(pool, load<u32>(owner, INPUT), HISTORY);
   }
 
-  for (let minute: u32 = 0; pool > 0 && minute < GIVE_UP_MINUTE; minute += PAST_MINUTES) {
-    for (let row = HISTORY; row < PASS_END; row += ROW) stepLayouts(row, row + ROW, pool / 4);
+  for (let minute: u32 = 0; pool > 0 && minute < GIVE_UP_MINUTE; minute += PASS_MINUTES) {
+    for (let row = HISTORY; row < PASS_END; row += BATCH_ROW) stepLayouts(row, row + BATCH_ROW, pool / 4);
 
     // Each seat is written to both lists and only one of them advances: there is no branch to mispredict.
     let arrived: usize = 0;

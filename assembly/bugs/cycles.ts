@@ -1,25 +1,15 @@
-// The cycles learnt in the course of one batch, in SCRATCH.
+// The cycles learnt in the course of one batch.
 //
-//   TRACKS    u32   each cycle's layouts in order, after the PAST_MINUTES layouts that lead round to its first
+//   TRACKS    u32   each cycle's layouts in order, after the PASS_MINUTES layouts that lead round to its first
 //   PERIODS   u32   beside each of those layouts, its cycle's period
 //   SLOTS     u16   a hash table from a layout to its place in TRACKS, as a byte offset
 //
 // A collision overwrites, so a look-up never branches; a layout that is lost only costs its owner the slow way.
 // All 145 cycles together hold 817 layouts.
 
-import { SCRATCH } from '../memory';
+import { PASS_MINUTES, PERIODS, SLOT_BITS, SLOTS, TRACK_BYTES, TRACKS } from '../memory';
 import { Hash } from './first-repeat';
 import { Flat } from './flat';
-
-export const PAST_MINUTES: u32 = 16;
-
-const SLOT_BITS: u32 = 15;
-const TRACK_BYTES: usize = 16 * 1024;
-
-export const TRACKS: usize = SCRATCH;
-export const PERIODS: usize = TRACKS + TRACK_BYTES;
-const SLOTS: usize = PERIODS + TRACK_BYTES;
-export const CYCLES_END: usize = SLOTS + (usize(2) << SLOT_BITS);
 
 let tracksEnd: usize = 0;
 
@@ -36,13 +26,13 @@ export class Cycles {
 
 export function forgetCycles(): void {
   // Free slots lead to place 0, which matches no layout.
-  memory.fill(SLOTS, 0, CYCLES_END - SLOTS);
+  memory.fill(SLOTS, 0, usize(2) << SLOT_BITS);
   store<i32>(TRACKS, -1);
   tracksEnd = 4;
 }
 
 export function learnCycle(layout: u32, period: u32): void {
-  const length = PAST_MINUTES + period;
+  const length = PASS_MINUTES + period;
   if (tracksEnd + usize(length) * 4 > TRACK_BYTES) return;
   for (let minute: u32 = 0, member = layout; minute < period; minute++, member = Flat.step(member)) {
     if (Cycles.isKnown(member)) return;
@@ -50,6 +40,6 @@ export function learnCycle(layout: u32, period: u32): void {
   for (let minute: u32 = 0; minute < length; minute++, tracksEnd += 4, layout = Flat.step(layout)) {
     store<u32>(tracksEnd, layout, TRACKS);
     store<u32>(tracksEnd, period, PERIODS);
-    if (minute >= PAST_MINUTES) store<u16>(usize(Hash.slot(layout, SLOT_BITS)) * 2, u32(tracksEnd), SLOTS);
+    if (minute >= PASS_MINUTES) store<u16>(usize(Hash.slot(layout, SLOT_BITS)) * 2, u32(tracksEnd), SLOTS);
   }
 }

@@ -2,6 +2,7 @@
 //
 // Shifting by 5 or by 1 lines every cell up with one of its neighbours; the masks stop a row from seeing the next.
 
+import { BUFFER_BYTES } from '../memory';
 import { Rule } from './rule';
 
 const CELLS: u32 = 0x1ffffff;
@@ -32,6 +33,7 @@ export class Flat {
 
 /** Writes the successors of `count` layouts, rounded up to a multiple of eight. `from` and `to` may be equal. */
 export function stepLayouts(from: usize, to: usize, count: usize): void {
+  assert(count * 4 <= BUFFER_BYTES, 'the layouts do not fit a buffer');
   const cells = i32x4.splat(CELLS);
   const hasWest = i32x4.splat(HAS_WEST);
   for (let offset: usize = 0; offset < count * 4; offset += 32) {

@@ -13,7 +13,7 @@ import { Plane, SLAB_BYTES } from './planes';
 import { Rule } from './rule';
 
 /** Each new slab replaces the slab before it, whose four ring planes are all read before they are written. */
-export function stepSlabs(first: usize, count: usize): void {
+function stepSlabs(first: usize, count: usize): void {
   const end = first + count * SLAB_BYTES;
   for (let slab = first; slab < end; slab += SLAB_BYTES) {
     const outer = slab - SLAB_BYTES;
@@ -102,7 +102,7 @@ class Wrap {
 }
 
 /** Fills the slabs before and after the row with the planes that its ends will read. */
-export function wrapEnds(first: usize, count: usize): void {
+function wrapEnds(first: usize, count: usize): void {
   const before = first - SLAB_BYTES;
   const after = first + count * SLAB_BYTES;
   const last = after - SLAB_BYTES;
@@ -115,4 +115,15 @@ export function wrapEnds(first: usize, count: usize): void {
   Wrap.fourInner(first, after, 4, 5);
   Wrap.fourInner(first, after, 5, 5);
   Wrap.fourInner(first, after, 21, 1);
+}
+
+/**
+ * Steps the row for some minutes, which slides it down by as many slabs. `isStriped` says that its ends wrap.
+ * The step is inlined here, and only here: for a row of one or two slabs, a call each minute would add a tenth.
+ */
+export function stepRow(first: usize, count: usize, minutes: i32, isStriped: bool): void {
+  for (let minute = 0; minute < minutes; minute++, first -= SLAB_BYTES) {
+    if (isStriped) inline.always(wrapEnds(first, count));
+    inline.always(stepSlabs(first, count));
+  }
 }

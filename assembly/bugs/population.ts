@@ -5,18 +5,11 @@
 // one word for eight planes, is counted.
 
 import { Bits, Word } from 'word';
+import { Adder } from './counters';
 import { CENTRE, PLANE_BYTES, Plane, SLAB_BYTES } from './planes';
 
-class Adder {
-  @inline static sum(total: Word, a: Word, b: Word): Word {
-    return Bits.xor(total, Bits.xor(a, b));
-  }
-
-  @inline static carry(total: Word, a: Word, b: Word): Word {
-    return Bits.or(Bits.and(a, b), Bits.and(total, Bits.xor(a, b)));
-  }
-
-  @inline static marked(planes: usize, index: i32, marks: Word): Word {
+class Marked {
+  @inline static plane(planes: usize, index: i32, marks: Word): Word {
     return Bits.and(Plane.get(planes, index), marks);
   }
 }
@@ -32,23 +25,23 @@ export function countMarked(slabs: usize, marked: usize, count: usize): i32 {
     // Four planes from before the centre and four from after it, three times.
     for (let group: usize = 0; group < 12; group += 4) {
       const planes = slabs + offset + group * PLANE_BYTES;
-      let a = Adder.marked(planes, 0, marks);
-      let b = Adder.marked(planes, 1, marks);
+      let a = Marked.plane(planes, 0, marks);
+      let b = Marked.plane(planes, 1, marks);
       let firstTwos = Adder.carry(ones, a, b);
       ones = Adder.sum(ones, a, b);
-      a = Adder.marked(planes, 2, marks);
-      b = Adder.marked(planes, 3, marks);
+      a = Marked.plane(planes, 2, marks);
+      b = Marked.plane(planes, 3, marks);
       let secondTwos = Adder.carry(ones, a, b);
       ones = Adder.sum(ones, a, b);
       const firstFours = Adder.carry(twos, firstTwos, secondTwos);
       twos = Adder.sum(twos, firstTwos, secondTwos);
 
-      a = Adder.marked(planes, 13, marks);
-      b = Adder.marked(planes, 14, marks);
+      a = Marked.plane(planes, 13, marks);
+      b = Marked.plane(planes, 14, marks);
       firstTwos = Adder.carry(ones, a, b);
       ones = Adder.sum(ones, a, b);
-      a = Adder.marked(planes, 15, marks);
-      b = Adder.marked(planes, 16, marks);
+      a = Marked.plane(planes, 15, marks);
+      b = Marked.plane(planes, 16, marks);
       secondTwos = Adder.carry(ones, a, b);
       ones = Adder.sum(ones, a, b);
       const secondFours = Adder.carry(twos, firstTwos, secondTwos);

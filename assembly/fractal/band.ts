@@ -6,14 +6,18 @@
 // rule for every block.
 //
 // A block's key has pixel (row, column) at bit `row * size + column`.
+//
+// The host puts the rules in RULES: an i32 for each key, holding the new block's key, or -1 for no rule. TABLE holds
+// them in the form that the kernel reads.
 
-import { SCRATCH } from '../memory';
+import { BUFFER_BYTES } from '../memory';
 
-/** Where the host puts the rules: an i32 for each key, holding the new block's key, or -1 for no rule. */
-export const RULES: usize = SCRATCH;
+/** How far past a band's end the kernels read, and check, pixels. They write up to twice as far. */
+export const BAND_OVERRUN: usize = 32;
 
-/** The rules in the form that the kernel reads. */
-export const TABLE: usize = RULES + 512 * 4;
+export function checkBand(newPixels: usize): void {
+  assert(newPixels + 2 * BAND_OVERRUN <= BUFFER_BYTES, 'a band does not fit OUTPUT');
+}
 
 export class Bytes {
   /** All ones in the first `count` bytes, for a count below 128. */

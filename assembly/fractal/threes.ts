@@ -3,8 +3,8 @@
 // A new block is 16 pixels, so TABLE holds it as one vector for each of the 512 keys, with 0x80 in every byte for a
 // missing rule. Four such vectors, transposed as 32-bit lanes, are 16 pixels of each of the four new rows.
 
-import { INPUT, OUTPUT } from '../memory';
-import { Bytes, RULES, TABLE } from './band';
+import { INPUT, OUTPUT, RULES, TABLE } from '../memory';
+import { Bytes, checkBand } from './band';
 
 export function prepareThrees(): void {
   const bits = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128);
@@ -16,6 +16,7 @@ export function prepareThrees(): void {
 }
 
 export function enhanceThrees(blocksAcross: usize, blocksDown: usize): bool {
+  checkBand(blocksAcross * blocksDown * 16);
   const width = blocksAcross * 3;
   const newWidth = blocksAcross * 4;
   const last = (blocksAcross - 1) & ~3;

@@ -4,10 +4,7 @@
 // TILES holds the tiles one after another, a byte for each pixel. INPUT holds a grid with a u16 for each place in
 // the band: the kind of tile there. DRAWN is that grid as it was for the last band. OUTPUT holds the band's rows.
 
-import { INPUT, OUTPUT, SCRATCH, WINDOW_BYTES } from '../memory';
-
-const DRAWN: usize = SCRATCH;
-export const TILES: usize = DRAWN + WINDOW_BYTES;
+import { BUFFER_BYTES, DRAWN, INPUT, OUTPUT, TILE_CAPACITY, TILES } from '../memory';
 
 /** Copies that end exactly, since the next tile may stay. They have no loop: a branch goes one way for a whole tile. */
 class Row {
@@ -53,11 +50,14 @@ function copyRows(to: usize, toStride: usize, from: usize, fromStride: usize, le
  * call had the same tiles and the same arguments, and that OUTPUT is as it left it.
  */
 export function drawTiles(size: usize, left: usize, top: usize, width: usize, height: usize, overLast: bool): void {
+  assert(width * height <= BUFFER_BYTES, 'a band does not fit OUTPUT');
   let place: usize = 0;
   for (let y: usize = 0, tileY = top; y < height; y += size - tileY, tileY = 0) {
     const rows = min(size - tileY, height - y);
     for (let x: usize = 0, tileX = left; x < width; x += size - tileX, tileX = 0, place += 2) {
+      assert(place < BUFFER_BYTES, 'the grid of a band does not fit INPUT');
       const kind = usize(load<u16>(INPUT + place));
+      assert((kind + 1) * size * size <= TILE_CAPACITY, 'a tile lies outside TILES');
       if (overLast && kind === usize(load<u16>(DRAWN + place))) continue;
       store<u16>(DRAWN + place, kind);
       const from = TILES + (kind * size + tileY) * size + tileX;

@@ -3,8 +3,8 @@
 // A key has 4 bits, so a vector is a whole look-up table and `swizzle` reads it for sixteen keys at once. TABLE has
 // four vectors: the new block's three rows, as three bits each, and a flag for a missing rule.
 
-import { INPUT, OUTPUT } from '../memory';
-import { Bytes, RULES, TABLE } from './band';
+import { INPUT, OUTPUT, RULES, TABLE } from '../memory';
+import { Bytes, checkBand } from './band';
 
 export function prepareTwos(): void {
   for (let key: usize = 0; key < 16; key++) {
@@ -28,6 +28,7 @@ class Twos {
 }
 
 export function enhanceTwos(blocksAcross: usize, blocksDown: usize): bool {
+  checkBand(blocksAcross * blocksDown * 9);
   const width = blocksAcross * 2;
   const newWidth = blocksAcross * 3;
   const last = (blocksAcross - 1) & ~15;

@@ -1,3 +1,4 @@
-// The recursive bugs kernel alone, for the build without SIMD.
-export { advanceTile, LEVELS_PER_WORD } from '../../assembly/bugs/tile';
-export { INPUT, OUTPUT } from '../../assembly/memory';
+// The recursive bugs kernels alone, for the build without SIMD.
+export { countStarts, STARTS_MINUTES } from '../../assembly/bugs/starts';
+export { advanceTile, countTile, LEVELS_PER_WORD } from '../../assembly/bugs/tile';
+export { BUFFER_BYTES, INPUT, OUTPUT } from '../../assembly/memory';

@@ -1,6 +1,7 @@
 // The jobs. The reference and wasm rows go through the public API, and so pay for its checks, calls and copies.
 
 import {
+  countBugs,
   countLit,
   type EngineName,
   enhance,
@@ -15,6 +16,8 @@ import {
   ratings,
   render,
   renderWindow,
+  solveBugs,
+  solveFractal,
 } from '../../src/index.js';
 import { randomLayouts } from './inputs.js';
 import { type Contender, type Inputs, type Job, SAME_CODE } from './job.js';
@@ -22,6 +25,8 @@ import { twinEnhance, twinTables } from './twins/enhance.js';
 import { twinFirstRepeat } from './twins/first-repeat.js';
 import { twinEvolve } from './twins/levels.js';
 import { twinRender } from './twins/render.js';
+import { twinCountLit, twinReadRules } from './twins/rules.js';
+import { twinCountBugs } from './twins/starts.js';
 import { readable } from './units.js';
 
 const WASM = { engine: 'wasm' } as const;
@@ -116,16 +121,44 @@ export function mainJobs(inputs: Inputs): Job[] {
     bugsJob(inputs, 200),
     bugsJob(inputs, 2000),
     {
+      id: 'solve-bugs',
+      title: 'bugs, both parts, from text to answer',
+      contenders: () =>
+        threeWays(
+          (options) => solveBugs(inputs.layout, options),
+          () => {
+            const layout = parseLayout(inputs.layout);
+            return { part1: twinFirstRepeat(layout).layout, part2: twinEvolve(layout, 200).bugs };
+          },
+        ),
+    },
+    {
+      id: 'solve-fractal',
+      title: 'fractal, both parts, from text to answer',
+      contenders: () =>
+        threeWays(
+          (options) => solveFractal(inputs.rulebook, options),
+          () => twinCountLit(twinReadRules(inputs.rulebook), 5, 18),
+        ),
+    },
+    {
       id: 'parse-rulebook',
       title: 'parse the rulebook',
-      contenders: () => [{ name: SAME_CODE, run: () => parseRulebook(inputs.rulebook) }],
+      contenders: () => [
+        { name: 'reference', run: () => parseRulebook(inputs.rulebook, REFERENCE) },
+        { name: 'wasm', run: () => parseRulebook(inputs.rulebook, WASM) },
+      ],
     },
     {
       id: 'count-18',
       title: 'count iteration 18',
       contenders() {
-        const rulebook = parseRulebook(inputs.rulebook);
-        return [{ name: SAME_CODE, run: () => countLit(rulebook, 18, REFERENCE) }];
+        const rulebook = parseRulebook(inputs.rulebook, REFERENCE);
+        const rules = twinReadRules(inputs.rulebook).slice();
+        return threeWays(
+          (options) => countLit(rulebook, 18, options),
+          () => BigInt(twinCountLit(rules, 18, 18).part2),
+        );
       },
     },
     enhanceJob(inputs, 17),
@@ -138,6 +171,17 @@ export function mainJobs(inputs: Inputs): Job[] {
 export function scaleJobs(inputs: Inputs): Job[] {
   return [
     renderJob(inputs, 21),
+    {
+      id: 'count-bugs',
+      title: 'recursive bugs of 128 starts, 200 minutes',
+      contenders() {
+        const starts = randomLayouts(128, 1);
+        return threeWays(
+          (options) => countBugs(starts, 200, options),
+          () => twinCountBugs(starts, 200),
+        );
+      },
+    },
     {
       id: 'first-repeats',
       title: `first repeats of ${readable(BATCH)} random layouts`,

@@ -44,3 +44,9 @@ export function popcount(bits: number): number {
   const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
+
+export function bugsIn(layouts: Uint32Array): number {
+  let bugs = 0;
+  for (let index = 0; index < layouts.length; index++) bugs += popcount(layouts[index]);
+  return bugs;
+}

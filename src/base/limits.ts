@@ -21,6 +21,7 @@ export const LIMITS = Object.freeze({
   blocks: 2 ** 20,
   /** Levels in a picture of tiles. */
   pictureLevels: 4000,
+  censusMinutes: 1000,
   spacetimeMinutes: 100_000,
   /** Minutes of an animation of recursive levels. */
   animationMinutes: 200,

@@ -3,8 +3,9 @@
 import { type Layout, reachOf } from '../base/cells.js';
 import { checkCount } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
-import type { Engine } from '../engines/engine.js';
+import { type Engine, TILE_LEVELS } from '../engines/engine.js';
 import { type EngineOptions, selectEngine } from '../engines/select.js';
+import { checkLayouts } from './layout.js';
 import { type Levels, startingLevels, toLevels } from './levels.js';
 
 /** Empty ends are trimmed this often, so that bugs which die out cost nothing more. */
@@ -28,6 +29,15 @@ export function populations(start: Layout | Levels, minutes: number, options?: E
   counts[0] = levels.bugs;
   run(selectEngine(options), levels, minutes, counts);
   return counts;
+}
+
+/** The number of bugs on all levels some minutes later, for each of many starts. A start's centre is ignored. */
+export function countBugs(starts: Uint32Array, minutes: number, options?: EngineOptions): Uint32Array {
+  checkLayouts(starts, 'starts');
+  checkMinutes(minutes);
+  const engine = selectEngine(options);
+  if (1 + minutes < TILE_LEVELS) return engine.countBugs(starts, minutes);
+  return Uint32Array.from(starts, (start) => run(engine, startingLevels(start), minutes).bugs);
 }
 
 function run(engine: Engine, start: Levels, minutes: number, counts?: Uint32Array): Levels {

@@ -1,10 +1,9 @@
 // The flat system: one grid, with nothing outside it.
 
-import { ALL_CELLS, type Layout } from '../base/cells.js';
-import { invalid, isTypedArray } from '../base/checks.js';
+import type { Layout } from '../base/cells.js';
 import type { Repeat, Repeats } from '../engines/engine.js';
 import { type EngineOptions, selectEngine } from '../engines/select.js';
-import { checkLayout } from './layout.js';
+import { checkLayout, checkLayouts } from './layout.js';
 
 /** The layout one minute later. */
 export function step(layout: Layout, options?: EngineOptions): Layout {
@@ -22,10 +21,7 @@ export function firstRepeat(layout: Layout, options?: EngineOptions): Repeat {
 
 /** `firstRepeat` for each of many layouts, several times faster than a call for each. */
 export function firstRepeats(layouts: Uint32Array, options?: EngineOptions): Repeats {
-  if (!isTypedArray(layouts, 'Uint32Array')) throw invalid('layouts', 'a Uint32Array', layouts);
-  for (let index = 0; index < layouts.length; index++) {
-    if (layouts[index] > ALL_CELLS) checkLayout(layouts[index], `layouts[${index}]`);
-  }
+  checkLayouts(layouts, 'layouts');
   return selectEngine(options).firstRepeats(layouts);
 }
 

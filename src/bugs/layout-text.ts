@@ -2,16 +2,38 @@ import { CELLS, CENTRE, type Layout } from '../base/cells.js';
 import { LIMITS } from '../base/limits.js';
 import { counted } from '../base/wording.js';
 import { checkText, errorAt, type Line, noCells, readLines, wrongCharacter } from '../text/lines.js';
-import { type FormatOptions, mistypedRow, type Row, rowsIn, separatorOf, skipNotes } from '../text/rows.js';
+import { DOT, type FormatOptions, HASH, mistypedRow, type Row, rowsIn, separatorOf, skipNotes } from '../text/rows.js';
 import { checkLayout } from './layout.js';
 
 const NOT_A_CELL = /[^#.?/\s]/;
+const LF = 0x0a;
+const CR = 0x0d;
 
 /** Reads a 5×5 layout. docs/input.md lists the forms that it takes. */
 export function parseLayout(text: string): Layout {
   checkText(text, LIMITS.inputBytes);
-  const layout = readLayout(readLines(text));
+  const layout = readCleanLayout(text) ?? readLayout(readLines(text));
   if (layout === undefined) throw noCells(text, 'a layout of 5 rows of 5 cells');
+  return layout;
+}
+
+/** A shortcut for the puzzle's own form: five lines of five cells, with LF or CRLF. Otherwise undefined. */
+function readCleanLayout(text: string): Layout | undefined {
+  if (text.length < 29) return undefined;
+  const stride = text.charCodeAt(5) === CR ? 7 : 6;
+  let layout = 0;
+  let at = 0;
+  for (let cell = 0; cell < CELLS; at += stride - 5) {
+    for (const end = at + 5; at < end; at++, cell++) {
+      const code = text.charCodeAt(at);
+      // `#` is odd and `.` is even, so the lowest bit says which of them the character must be.
+      if (code !== DOT - (code & 1) * (DOT - HASH)) return undefined;
+      layout |= (code & 1) << cell;
+    }
+    for (let next = at; next < (cell < CELLS ? at + stride - 5 : text.length); next++) {
+      if (text.charCodeAt(next) !== LF && text.charCodeAt(next) !== CR) return undefined;
+    }
+  }
   return layout;
 }
 

@@ -1,10 +1,17 @@
 // Questions about one layout or one cell.
 
 import { ALL_CELLS, CELLS, type Layout, type Neighbour, neighboursOf } from '../base/cells.js';
-import { checkFlag, checkInteger, checkOptions } from '../base/checks.js';
+import { checkFlag, checkInteger, checkOptions, invalid, isTypedArray } from '../base/checks.js';
 
 export function checkLayout(layout: Layout, name = 'layout'): void {
   checkInteger(name, layout, 0, ALL_CELLS);
+}
+
+export function checkLayouts(layouts: Uint32Array, name: string): void {
+  if (!isTypedArray(layouts, 'Uint32Array')) throw invalid(name, 'a Uint32Array', layouts);
+  for (let index = 0; index < layouts.length; index++) {
+    if (layouts[index] > ALL_CELLS) checkLayout(layouts[index], `${name}[${index}]`);
+  }
 }
 
 /** Each bug's cell and its rating. The ratings add up to the layout's biodiversity. */

@@ -1,6 +1,6 @@
 // `Levels`: the state of the recursive system, as plain data.
 
-import { ALL_CELLS, CENTRE_BIT, type Layout, popcount } from '../base/cells.js';
+import { ALL_CELLS, bugsIn, CENTRE_BIT, type Layout } from '../base/cells.js';
 import { checkCount, checkObject, invalid, isTypedArray } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { checkLayout } from './layout.js';
@@ -24,7 +24,7 @@ export function levelAt(levels: Levels, depth: number): Layout {
 
 /** Counts the bugs and trims the empty ends. It may keep `layouts`. */
 export function toLevels(layouts: Uint32Array, firstDepth: number): Levels {
-  const bugs = countBugs(layouts);
+  const bugs = bugsIn(layouts);
   if (bugs === 0) return { bugs, minDepth: 0, maxDepth: 0, layouts: new Uint32Array(1) };
   let first = 0;
   let end = layouts.length;
@@ -54,7 +54,7 @@ export function checkLevels(levels: Levels): void {
       throw invalid(`levels.layouts[${index}]`, 'a 25-bit layout with an empty centre', layouts[index]);
     }
   }
-  const bugs = countBugs(layouts);
+  const bugs = bugsIn(layouts);
   if (levels.bugs !== bugs) throw invalid('levels.bugs', `${bugs}, the number in its layouts`, levels.bugs);
 }
 
@@ -71,10 +71,4 @@ function checkShape(levels: Levels): void {
 /** The bound leaves room for any run to go on from a depth without losing precision. */
 function checkDepth(name: string, depth: number): void {
   if (!Number.isInteger(depth) || Math.abs(depth) > 2 ** 52) throw invalid(name, 'a whole number', depth);
-}
-
-function countBugs(layouts: Uint32Array): number {
-  let bugs = 0;
-  for (let index = 0; index < layouts.length; index++) bugs += popcount(layouts[index]);
-  return bugs;
 }

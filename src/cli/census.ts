@@ -1,25 +1,70 @@
 import type { Command } from 'commander';
-import { grouped } from '../base/wording.js';
-import { type Census, census, formatLayout } from '../index.js';
-import { type CommonFlags, engineOption } from './shell/options.js';
+import { counted, grouped } from '../base/wording.js';
+import { type Census, census, formatLayout, type RecursiveCensus, recursiveCensus } from '../index.js';
+import { PUZZLE_MINUTES } from '../solve.js';
+import { EXIT, Failure } from './shell/failure.js';
+import { withProgress } from './shell/long-job.js';
+import { type CommonFlags, count, engineOption } from './shell/options.js';
 import { jsonLine, show } from './shell/output.js';
 import { withExamples } from './shell/program.js';
+
+interface CensusFlags extends CommonFlags {
+  recursive?: boolean;
+  minutes?: number;
+}
+
+const HISTOGRAM_ROWS = 40;
+const BAR_WIDTH = 50;
 
 export function addCensusCommand(program: Command): void {
   const command = program
     .command('census')
-    .description('where all 2^25 flat layouts end up')
+    .description('where all 2^25 flat layouts end up, or part 2 for all 2^24 starts')
+    .option('--recursive', 'count the bugs on the recursive levels, from every start')
+    .option('--minutes <n>', 'for --recursive: how long the levels run (default: 200)', count)
     .addOption(engineOption())
     .option('--json', 'print JSON')
-    .action(({ engine, json }: CommonFlags) => {
-      const result = census({ engine });
-      return show(json ? [jsonLine(result)] : report(result));
-    });
-  withExamples(command, ['deepgrid census', 'deepgrid census --json']);
+    .action(runCensus);
+  withExamples(command, [
+    'deepgrid census',
+    'deepgrid census --recursive',
+    'deepgrid census --recursive --minutes 10 --json',
+  ]);
+}
+
+function runCensus({ recursive, minutes, engine, json }: CensusFlags): Promise<void> {
+  if (!recursive) {
+    if (minutes !== undefined)
+      throw new Failure(EXIT.badUsage, '--minutes is for the recursive census: add --recursive');
+    const result = census({ engine });
+    return show(json ? [jsonLine(result)] : report(result));
+  }
+  const result = withProgress('the census', engine, (onProgress) =>
+    recursiveCensus(minutes ?? PUZZLE_MINUTES, { engine, onProgress }),
+  );
+  return show(json ? [jsonLine(result)] : recursiveReport(result));
+}
+
+const oneLine = (layout: number): string => formatLayout(layout, { separator: '/' });
+
+function* recursiveReport({ minutes, histogram, mean, most, fewest }: RecursiveCensus): Generator<string> {
+  const span = Math.ceil((most.bugs + 1) / HISTOGRAM_ROWS);
+  const rows = new Map<number, number>();
+  for (const { bugs, starts } of histogram)
+    rows.set(bugs - (bugs % span), (rows.get(bugs - (bugs % span)) ?? 0) + starts);
+  const tallest = Math.max(...rows.values());
+  const row = (bugs: string, starts: string, bar = ''): string =>
+    `${`${bugs.padStart(14)} ${starts.padStart(11)}  ${bar}`.trimEnd()}\n`;
+  yield `Bugs after ${counted(minutes, 'minute')}, from all 16,777,216 starts\n\n${row('bugs', 'starts')}`;
+  for (const [first, starts] of rows) {
+    const bar = '#'.repeat(Math.round((BAR_WIDTH * starts) / tallest));
+    yield row(span === 1 ? String(first) : `${first} to ${first + span - 1}`, grouped(starts), bar);
+  }
+  yield `\nMean: ${mean.toFixed(2)}\nMost: ${most.bugs}, from ${oneLine(most.start)}\n`;
+  yield `Fewest, the empty start aside: ${fewest.bugs}, from ${oneLine(fewest.start)}\n`;
 }
 
 function* report({ cycles, unreachable, longestRun, longestRunStart }: Census): Generator<string> {
-  const oneLine = (layout: number): string => formatLayout(layout, { separator: '/' });
   const row = (cells: string, layout: string, period: string, basin: string): string =>
     `${cells.padEnd(29)} ${layout.padStart(12)} ${period.padStart(6)} ${basin.padStart(10)}\n`;
   yield row('smallest layout', 'biodiversity', 'period', 'basin');

@@ -1,21 +1,18 @@
 #!/usr/bin/env node
-// The `deepgrid` command. Each subcommand loads what only some runs need when they need it, to start quickly.
+// The `deepgrid` command. Most runs are `deepgrid bugs FILE` or `deepgrid fractal FILE`, which have no options to
+// parse. Those go straight to their action: loading the parser would take longer than all the rest.
 
-import { addBugsCommand } from './bugs.js';
-import { addCensusCommand } from './census.js';
-import { addFractalCommand } from './fractal.js';
-import { addServeCommand } from './serve.js';
-import { newProgram, runProgram, withExamples } from './shell/program.js';
+import { runBugs } from './bugs-action.js';
+import { runFractal } from './fractal-action.js';
+import { reportFailure } from './shell/failure.js';
 
-const program = newProgram('deepgrid', 'Two grid systems from Advent of Code, on WebAssembly SIMD.');
-addBugsCommand(program);
-addFractalCommand(program);
-addCensusCommand(program);
-addServeCommand(program);
-withExamples(program, [
-  'deepgrid bugs input.txt',
-  'deepgrid fractal input.txt',
-  'deepgrid serve',
-  'deepgrid help fractal',
-]);
-void runProgram(program);
+async function main([command, file, ...rest]: string[]): Promise<void> {
+  if (file !== undefined && !file.startsWith('-') && rest.length === 0) {
+    if (command === 'bugs') return runBugs(file, {});
+    if (command === 'fractal') return runFractal(file, {});
+  }
+  const [{ program }, { runProgram }] = await Promise.all([import('./commands.js'), import('./shell/program.js')]);
+  return runProgram(program);
+}
+
+main(process.argv.slice(2)).catch((error) => reportFailure('deepgrid', error));

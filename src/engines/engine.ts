@@ -25,6 +25,9 @@ export type BlockSize = 2 | 3;
 export type RuleTable = readonly number[];
 export const NO_RULE = -1;
 
+/** A rule as one integer: its size at bit 25, the key of its left side at bit 16, and that of its right side at bit 0. */
+export type PackedRule = number;
+
 /** A rectangle of an image that is made of a few kinds of square tile. */
 export interface Mosaic {
   /** The tiles one after another, each row by row. */
@@ -69,6 +72,18 @@ export interface Engine {
    * Nothing is known beyond its ends, so `reachOf(minutes)` levels at each may come out wrong.
    */
   advanceTile(layouts: Uint32Array, minutes: number): void;
+  /** The number of recursive bugs from each start, for a run that fits one tile. A start's centre is ignored. */
+  countBugs(starts: Uint32Array, minutes: number): Uint32Array;
+  /**
+   * A shortcut for text in the puzzle's own form: a `PackedRule` for each line. It gives undefined for any text that
+   * it declines, which the general reader then reads or explains.
+   */
+  readRules(text: string): Int32Array | undefined;
+  /**
+   * A shortcut from such text, or from packed rules, to the lit pixels that the 3×3 block with the key `start` has
+   * after two numbers of iterations. It may decline likewise, and must if anything is wrong with the rules.
+   */
+  countLit(rules: string | Int32Array, start: number, fewer: number, more: number): [number, number] | undefined;
   /** One iteration of a square image; undefined if a pixel is neither 0 nor 1, or a block has no rule. */
   enhance(pixels: Uint8Array, size: number, blockSize: BlockSize, rules: RuleTable): Uint8Array | undefined;
   drawTiles(mosaic: Mosaic, into: Uint8Array): void;

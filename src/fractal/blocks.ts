@@ -5,8 +5,8 @@ import { LIMITS } from '../base/limits.js';
 import { grouped } from '../base/wording.js';
 import { blockSizeOf, checkArea, checkImage, type Image, imageFrom } from './image.js';
 import { imageOfKey, keyAt, orientationKeys } from './keys.js';
+import { fromKeyOf, toKeyOf } from './packed-rule.js';
 import { compiledRules, findRule, missingRule, type Rule, type Rulebook } from './rulebook.js';
-import { fromKeyOf, toKeyOf } from './standard-rules.js';
 import { TRANSFORMS, type Transform } from './transforms.js';
 
 export interface Match {

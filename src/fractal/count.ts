@@ -1,7 +1,10 @@
 // Exact counts at any depth: a kind's lit pixels are the sum of its children's a cycle earlier.
 
 import { popcount } from '../base/cells.js';
+import type { Engine } from '../engines/engine.js';
 import { selectEngine } from '../engines/select.js';
+import type { Image } from './image.js';
+import { keyAt } from './keys.js';
 import type { Kinds } from './kinds.js';
 import { type Plan, planFractal } from './plan.js';
 import { farTerms } from './recurrence.js';
@@ -15,7 +18,21 @@ const CYCLES_IN_DOUBLES = 15;
 export function countLit(rulebook: Rulebook, iterations: number, options?: FractalOptions): bigint {
   const rules = compiledRules(rulebook);
   checkIterations(iterations);
-  return countPlan(planFractal(selectEngine(options), rules, startOf(options), iterations));
+  const engine = selectEngine(options);
+  const start = startOf(options);
+  const counts = quickCounts(engine, rules.rules, start, iterations, iterations);
+  return counts ? BigInt(counts[0]) : countPlan(planFractal(engine, rules, start, iterations));
+}
+
+/** The counts at two iterations by the engine's shortcut, which is for a start of one block, or undefined. */
+export function quickCounts(
+  engine: Engine,
+  rules: string | Int32Array,
+  start: Image,
+  fewer: number,
+  more: number,
+): [number, number] | undefined {
+  return start.width === 3 ? engine.countLit(rules, keyAt(start, 0, 0, 3), fewer, more) : undefined;
 }
 
 export function countPlan(plan: Plan): bigint {

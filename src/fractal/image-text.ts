@@ -1,12 +1,8 @@
 import { LIMITS } from '../base/limits.js';
 import { counted } from '../base/wording.js';
 import { checkText, errorAt, type Line, noCells, readLines, tooMuchText } from '../text/lines.js';
-import { type FormatOptions, NOT_A_PIXEL, type Row, rowsIn, separatorOf, skipNotes } from '../text/rows.js';
+import { DOT, type FormatOptions, HASH, NOT_A_PIXEL, type Row, rowsIn, separatorOf, skipNotes } from '../text/rows.js';
 import { checkImage, type Image, imageFrom } from './image.js';
-
-const DOT = 0x2e;
-const HASH = 0x23;
-const decoder = new TextDecoder();
 
 /** Reads an image of any width and height, with its rows on lines of their own or joined by `/`. */
 export function parseImage(text: string): Image {
@@ -27,6 +23,7 @@ export function formatImage(image: Image, options?: FormatOptions): string {
 }
 
 export function imageRows({ width, height, pixels }: Image): string[] {
+  const decoder = new TextDecoder();
   const codes = new Uint8Array(width);
   return Array.from({ length: height }, (_, y) => {
     for (let x = 0; x < width; x++) codes[x] = DOT + pixels[y * width + x] * (HASH - DOT);

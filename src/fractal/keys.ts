@@ -17,13 +17,25 @@ export function imageOfKey(key: number, size: number): Image {
   return imageFrom(size, size, (x, y) => (key >> (y * size + x)) & 1);
 }
 
+/** For each size, every row that a block can have. */
+const ROWS = [0, 1, 2, 3, 4].map((size) =>
+  Array.from({ length: 1 << size }, (_, bits) =>
+    [0, 1, 2, 3].reduce((row, x) => row + '.#'[(bits >> x) & 1], '').slice(0, size),
+  ),
+);
+
 /** As in a rulebook: `.#./..#/###`. */
 export function textOfKey(key: number, size: number): string {
-  let text = '';
-  for (let bit = 0; bit < size * size; bit++) {
-    text += `${bit > 0 && bit % size === 0 ? '/' : ''}${'.#'[(key >> bit) & 1]}`;
-  }
+  const rows = ROWS[size];
+  let text = rows[key % rows.length];
+  for (let row = 1; row < size; row++) text += `/${rows[(key >> (row * size)) % rows.length]}`;
   return text;
+}
+
+export function keyOfText(text: string): number {
+  let key = 0;
+  for (let at = 0, bit = 0; at < text.length; at++) if (text[at] !== '/') key |= (text[at] === '#' ? 1 : 0) << bit++;
+  return key;
 }
 
 /** For each size, the keys that the single pixel at each bit has under the eight transforms. */

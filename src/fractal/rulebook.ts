@@ -2,19 +2,11 @@
 
 import { checkInteger, checkObject, invalid } from '../base/checks.js';
 import { DeepgridError } from '../base/errors.js';
-import { type BlockSize, NO_RULE, type RuleTable } from '../engines/engine.js';
+import { type BlockSize, NO_RULE, type PackedRule, type RuleTable } from '../engines/engine.js';
+import { type EngineOptions, selectEngine } from '../engines/select.js';
 import { orientationKeys, textOfKey } from './keys.js';
-import { lineOf, type RuleList, readRules, ruleListOf } from './rule-text.js';
-import {
-  ARROW,
-  fromKeyOf,
-  type PackedRule,
-  readStandardRules,
-  ruleLength,
-  sideLength,
-  sizeOf,
-  toKeyOf,
-} from './standard-rules.js';
+import { fromKeyOf, packRule, sizeOf, toKeyOf } from './packed-rule.js';
+import { ARROW, lineOf, type RuleList, readRules } from './rule-text.js';
 
 export interface Rule {
   /** The sides as in the puzzle: `../.#`. */
@@ -29,22 +21,23 @@ export interface Rulebook {
 }
 
 export interface CompiledRules {
-  readonly rules: readonly PackedRule[];
+  /** Each a `PackedRule`. */
+  readonly rules: Int32Array;
   readonly tables: Readonly<Record<BlockSize, RuleTable>>;
 }
 
-const EMPTY_TABLE = Array.from({ length: 512 }, () => NO_RULE);
+const STANDARD_RULE =
+  /^(?:[#.]{2}\/[#.]{2} => (?:[#.]{3}\/){2}[#.]{3}|(?:[#.]{3}\/){2}[#.]{3} => (?:[#.]{4}\/){3}[#.]{4})$/;
 
 /** Only for rulebooks that cannot change. Any other is checked and compiled anew at each call. */
 const compiled = new WeakMap<Rulebook, CompiledRules>();
 
 /** Reads a full or partial rulebook, frozen. docs/input.md lists the forms that it takes. */
-export function parseRulebook(text: string): Rulebook {
-  const list = readRules(text);
-  const { rules, tables } = compile(list);
+export function parseRulebook(text: string, options?: EngineOptions): Rulebook {
+  // `texts.map(parseRulebook)` passes an index in place of options.
+  const list = readRules(selectEngine(typeof options === 'number' ? undefined : options), text);
   const rulebook = Object.freeze({ rules: Object.freeze(publicRules(list)) });
-  // Copies: if what `compile` makes lives long, V8 starts making it in the old heap, which slows `solveFractal`.
-  compiled.set(rulebook, { rules: rules.slice(), tables: { 2: tables[2], 3: tables[3] } });
+  compiled.set(rulebook, compile(list));
   return rulebook;
 }
 
@@ -59,19 +52,14 @@ export function compiledRules(rulebook: Rulebook): CompiledRules {
   if (known) return known;
   checkObject('rulebook', rulebook, 'a Rulebook from parseRulebook');
   if (!Array.isArray(rulebook.rules)) throw invalid('rulebook.rules', 'an array', rulebook.rules);
-  const texts = Array.from(rulebook.rules, standardForm);
-  return compile(
-    ruleListOf(
-      texts,
-      rulebook.rules.map(({ line }) => line),
-    ),
-  );
+  const rules = Int32Array.from(rulebook.rules, checkedRule);
+  return compile({ rules, lines: rulebook.rules.map(({ line }) => line) });
 }
 
 export function compile(list: RuleList): CompiledRules {
   const { rules } = list;
-  const twos = EMPTY_TABLE.slice(0, 16);
-  const threes = EMPTY_TABLE.slice();
+  const twos = new Array<number>(16).fill(NO_RULE);
+  const threes = new Array<number>(512).fill(NO_RULE);
   for (let index = 0; index < rules.length; index++) {
     const size = sizeOf(rules[index]);
     const fromKey = fromKeyOf(rules[index]);
@@ -85,7 +73,7 @@ export function compile(list: RuleList): CompiledRules {
 }
 
 /** The index of the first rule that matches a block, or -1. */
-export function findRule(rules: readonly PackedRule[], key: number, size: BlockSize): number {
+export function findRule(rules: Int32Array, key: number, size: BlockSize): number {
   const keys = orientationKeys(key, size);
   return rules.findIndex((rule) => sizeOf(rule) === size && keys.includes(fromKeyOf(rule)));
 }
@@ -105,17 +93,15 @@ function conflict(list: RuleList, index: number): DeepgridError {
 }
 
 function publicRules(list: RuleList): Rule[] {
-  let offset = 0;
-  return list.rules.map((rule, index) => {
-    const arrow = offset + sideLength(sizeOf(rule));
-    const end = offset + ruleLength(sizeOf(rule));
-    const from = list.standardText.slice(offset, arrow);
-    offset = end + 1;
-    return Object.freeze({ from, to: list.standardText.slice(arrow + ARROW.length, end), line: lineOf(list, index) });
+  const rules: Rule[] = [];
+  list.rules.forEach((rule, index) => {
+    const [from, to] = [textOfKey(fromKeyOf(rule), sizeOf(rule)), textOfKey(toKeyOf(rule), sizeOf(rule) + 1)];
+    rules.push(Object.freeze({ from, to, line: lineOf(list, index) }));
   });
+  return rules;
 }
 
-function standardForm(rule: Rule, index: number): string {
+function checkedRule(rule: Rule, index: number): PackedRule {
   const name = `rulebook.rules[${index}]`;
   checkObject(name, rule, 'a rule');
   const { from, to, line } = rule;
@@ -123,8 +109,8 @@ function standardForm(rule: Rule, index: number): string {
   if (typeof to !== 'string') throw invalid(`${name}.to`, 'a string', to);
   checkInteger(`${name}.line`, line, 0);
   const text = `${from}${ARROW}${to}`;
-  if (text.includes('\n') || !readStandardRules(text)) {
+  if (!STANDARD_RULE.test(text)) {
     throw invalid(name, `a rule such as ../.#${ARROW}##./#../...`, text);
   }
-  return text;
+  return packRule(from, to);
 }

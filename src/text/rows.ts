@@ -3,6 +3,10 @@
 import { checkOptions, invalid } from '../base/checks.js';
 import { type Line, wrongCharacter } from './lines.js';
 
+/** The character codes of the two kinds of cell. */
+export const DOT = 0x2e;
+export const HASH = 0x23;
+
 export interface Row {
   readonly line: Line;
   /** Where the row starts in the line's text. */

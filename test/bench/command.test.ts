@@ -19,7 +19,6 @@ it('reports each contender with its first call, median, spread and gain', () => 
     `reference${times}\n`,
     `twin${times} +algorithm gain`,
     `wasm${times} +wasm gain`,
-    `the same on both engines${times}\n`,
   ]) {
     expect(stdout).toMatch(new RegExp(row));
   }
@@ -62,7 +61,7 @@ describe('a baseline', () => {
 
   it('is compared row by row, with a warning about another machine', () => {
     const slow = SAVED.replace(/"median": [^,]+/g, '"median": 1e9').replace(/"cpu": "[^"]+/, '"cpu": "abacus');
-    const { stdout, stderr } = bench(`--filter count-18 --baseline ${scratchFile('saved.json', slow)}`);
+    const { stdout, stderr } = bench(`--filter first-repeat --baseline ${scratchFile('saved.json', slow)}`);
     expect([stdout, stderr]).toEqual([
       expect.stringContaining('faster than the baseline'),
       expect.stringContaining('CPU: abacus'),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { allJobs, evolveWithoutSimd } from '../../bench/cli/node-jobs.js';
-import { randomLayouts } from '../../bench/core/inputs.js';
+import { randomLayouts, randomRulebook } from '../../bench/core/inputs.js';
 import { mainJobs } from '../../bench/core/jobs.js';
 import { checkResults, measure } from '../../bench/core/measure.js';
 import { measureSweep } from '../../bench/core/sweep.js';
@@ -8,7 +8,9 @@ import { twinEnhance, twinTables } from '../../bench/core/twins/enhance.js';
 import { twinFirstRepeat } from '../../bench/core/twins/first-repeat.js';
 import { twinEvolve } from '../../bench/core/twins/levels.js';
 import { twinRender } from '../../bench/core/twins/render.js';
-import { enhance, evolve, firstRepeat, render } from '../../src/index.js';
+import { twinCountLit, twinReadRules } from '../../bench/core/twins/rules.js';
+import { twinCountBugs } from '../../bench/core/twins/starts.js';
+import { countBugs, countLit, enhance, evolve, firstRepeat, render } from '../../src/index.js';
 import { expectSame } from '../support/expect.js';
 import {
   canSplit,
@@ -33,6 +35,19 @@ describe('the rivals give the results of the reference', () => {
     for (let minute = 0, levels = evolve(layout, 0); minute <= 300; minute++, levels = evolve(levels, 1, REFERENCE)) {
       expectSame(twinEvolve(layout, minute), levels, `the twin at ${minute}`);
       expectSame(evolveWithoutSimd(layout, minute), levels, `without SIMD at ${minute}`);
+    }
+  });
+
+  it('for many starts at once', () => {
+    const starts = randomLayouts(70, 2);
+    for (const minutes of [0, 1, 2, 31])
+      expect(twinCountBugs(starts, minutes)).toEqual(countBugs(starts, minutes, REFERENCE));
+  });
+
+  it('for the counts of a rulebook', () => {
+    for (const seed of range(1, 46)) {
+      const [part1, part2] = [seed >> 1, seed].map((n) => Number(countLit(seededRulebook(seed), n, REFERENCE)));
+      expect(twinCountLit(twinReadRules(randomRulebook(seed)), seed >> 1, seed)).toEqual({ part1, part2 });
     }
   });
 

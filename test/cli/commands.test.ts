@@ -72,6 +72,24 @@ describe('answers', () => {
     expect(json(`${FRACTAL} --iterations 3e3`).results[0].lit).toBe(digits);
   });
 
+  it('include the recursive census, which at minute 0 is a row of Pascal’s triangle', () => {
+    const { histogram, ...rest } = json('census --recursive --minutes 0');
+    expect(histogram.slice(0, 3)).toEqual([1, 24, 276].map((starts, bugs) => ({ bugs, starts })));
+    expect(rest).toEqual({
+      minutes: 0,
+      mean: 12,
+      most: { start: 2 ** 25 - 4097, bugs: 24 },
+      fewest: { start: 1, bugs: 1 },
+    });
+    expect(deepgrid('census --recursive --minutes 0').stdout).toMatch(/ 12 +2,704,156 +#{50}\n.*Mean: 12.00/s);
+  });
+
+  it('load no option parser when there are no options', () => {
+    const flags = preload(`import { createRequire } from 'node:module';
+      process.on('exit', () => console.log(Object.keys(createRequire(process.execPath).cache).length))`);
+    for (const args of [BUGS, FRACTAL]) expect(deepgrid(args, { flags }).stdout).toMatch(/\n1\n$/);
+  });
+
   it('include the census', () => {
     expect(json('census')).toEqual(census());
     expect(deepgrid('census').stdout).toContain('Longest run to a repeat: 256 minutes');
@@ -158,6 +176,7 @@ describe('bad usage gives one line and exit status 2', () => {
     [`${FRACTAL} --window 10,10,9,9`, /size is 18/],
     [`${FRACTAL} --window 1,2,3`, /four numbers/],
     [`${FRACTAL} --scale 2`, /add --png/],
+    ['census --minutes 5', /add --recursive/],
     ['serve --port 70000', /65,535/],
   ])('for %s', (args, message) => expectFailure(deepgrid(args), 2, message));
 

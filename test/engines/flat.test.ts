@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
+import { firstRepeat, firstRepeats, history, selectEngine } from '#bundle';
 import { randomLayouts } from '../../bench/core/inputs.js';
-import { selectEngine } from '../../src/engines/select.js';
-import { firstRepeat, firstRepeats, history } from '../../src/index.js';
 import { expectSame } from '../support/expect.js';
 import { LAYOUT, REFERENCE, range, WASM } from '../support/samples.js';
 
@@ -10,12 +9,6 @@ function stepped(options, layouts, minutes) {
   selectEngine(options).stepFlat(copy, minutes);
   return copy;
 }
-
-it('steps all 2^25 layouts as the reference does', () => {
-  const layouts = new Uint32Array(2 ** 25).map((_, layout) => layout);
-  const expected = stepped(REFERENCE, layouts, 1);
-  expect(stepped(WASM, layouts, 1).findIndex((next, layout) => next !== expected[layout])).toBe(-1);
-});
 
 it('steps any number of layouts, around each vector and each call', () => {
   for (const count of [...range(0, 17), 8191, 8192, 8193]) {

@@ -1,5 +1,5 @@
-import { evolve, populations } from 'deepgrid';
 import { describe, it } from 'vitest';
+import { countBugs, evolve, populations } from '#bundle';
 import { randomLayouts } from '../../bench/core/inputs.js';
 import { TILE_LEVELS, TILE_STEP } from '../../src/engines/engine.js';
 import { expectSame } from '../support/expect.js';
@@ -55,4 +55,38 @@ describe('the wasm gives the populations of the reference', () => {
     const start = seededLevels(count, count);
     expectSame(populations(start, minutes, WASM), populations(start, minutes, REFERENCE));
   });
+});
+
+describe('the wasm counts the bugs of each start as the reference does', () => {
+  const compare = (starts, minutes) =>
+    expectSame(
+      countBugs(starts, minutes, WASM),
+      countBugs(starts, minutes, REFERENCE),
+      `${starts.length} starts, ${minutes} minutes`,
+    );
+
+  it('for any number of starts, around each half and whole word', () => {
+    for (const count of [0, 1, 2, ...[64, 128, 192, 256].flatMap((n) => around(n, 1))])
+      compare(randomLayouts(count, count), 9);
+  });
+
+  it('at every minute up to 40, and at 200', () => {
+    for (const minutes of [...range(0, 40), 200]) compare(randomLayouts(130, minutes), minutes);
+  });
+
+  it('for one start at every minute up to 300', () => {
+    const counts = range(0, 300).map((minutes) => countBugs(Uint32Array.of(LAYOUT), minutes, WASM)[0]);
+    expectSame(Uint32Array.from(counts), populations(LAYOUT, 300, REFERENCE));
+  });
+
+  it.each([1359, 1360, 1361, 13_000])(
+    'and as evolve does at %i minutes, around the most that a word can take',
+    (minutes) => {
+      const starts = randomLayouts(minutes < 2000 ? 65 : 2, minutes);
+      expectSame(
+        countBugs(starts, minutes, WASM),
+        starts.map((start) => evolve(start, minutes, WASM).bugs),
+      );
+    },
+  );
 });

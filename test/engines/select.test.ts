@@ -1,8 +1,19 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { referenceEngine } from '../../src/engines/reference/index.js';
 import { selectEngine } from '../../src/engines/select.js';
-import { defaultEngine, enhance, evolve, firstRepeat, render, startImage } from '../../src/index.js';
-import { LAYOUT, LAYOUT_TEXT, REFERENCE, RULEBOOK, WASM } from '../support/samples.js';
+import {
+  countLit,
+  defaultEngine,
+  enhance,
+  evolve,
+  firstRepeat,
+  parseRulebook,
+  render,
+  solveBugs,
+  solveFractal,
+  startImage,
+} from '../../src/index.js';
+import { LAYOUT, LAYOUT_TEXT, REFERENCE, RULEBOOK, RULEBOOK_TEXT, WASM } from '../support/samples.js';
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -15,6 +26,9 @@ it('prefers wasm', () => {
 it.each([
   ['firstRepeat', (options) => firstRepeat(LAYOUT, options)],
   ['advance', (options) => evolve(LAYOUT, 5, options)],
+  ['countBugs', (options) => solveBugs(LAYOUT_TEXT, options)],
+  ['readRules', (options) => parseRulebook(RULEBOOK_TEXT, options)],
+  ['countLit', (options) => countLit(RULEBOOK, 18, options)],
   ['enhance', (options) => enhance(RULEBOOK, startImage(), options)],
   ['drawTiles', (options) => render(RULEBOOK, 2, options)],
 ])('really runs %s on the engine that is named', (loop, call) => {
@@ -24,6 +38,13 @@ it.each([
   expect(calls()).toEqual([1, 0]);
   call(REFERENCE);
   expect(calls()).toEqual([1, 1]);
+});
+
+it('takes the answers of solveFractal from the kernel, and reads the text no second time', () => {
+  const [count, read] = ['countLit', 'readRules'].map((name) => vi.spyOn(selectEngine(WASM), name));
+  expect(solveFractal(RULEBOOK_TEXT, WASM)).toEqual({ part1: 134, part2: 2903654 });
+  expect(count).toHaveReturnedWith([134, 2903654]);
+  expect(read).not.toHaveBeenCalled();
 });
 
 it('falls back where the module does not compile, unless wasm is asked for by name', async () => {

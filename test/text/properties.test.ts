@@ -76,6 +76,22 @@ describe.each([
   });
 });
 
+it('reads a damaged layout by the shortcut as the general reader does', () => {
+  const outcome = (text) => {
+    try {
+      return parseLayout(text);
+    } catch ({ code }) {
+      return code;
+    }
+  };
+  // A blank line in front keeps a text from the shortcut.
+  const texts = fc.oneof(damaged(LAYOUT_TEXT), damaged(LAYOUT_TEXT.replaceAll('\n', '\r\n')));
+  fc.assert(
+    fc.property(texts, (text) => void expect(outcome(text)).toBe(outcome(`\n${text}`))),
+    { numRuns: 3000 },
+  );
+});
+
 describe('formatting and then parsing gives the same', () => {
   const layouts = fc.nat(2 ** 25 - 1);
   const formats = fc.constantFrom(undefined, { separator: '/' });

@@ -2,49 +2,12 @@
 
 import type { Layout, Levels } from '../../../src/index.js';
 import { SLAB, stepSlabs } from './minute.js';
+import { CELLS, slice, unslice, WORD_LEVELS } from './slicing.js';
 
-const WORD_LEVELS = 32;
 const SLICING_MINUTES = 4;
-const CELLS = 0x1ffefff;
-
-const matrix = new Int32Array(WORD_LEVELS);
 
 /** Planes for the runs that fit, kept from call to call as the kernel keeps its memory. */
 const scratch = [new Int32Array(128 * SLAB), new Int32Array(128 * SLAB)];
-
-function swapBlocks(size: number, mask: number): void {
-  for (let row = 0; row < 32; row = (row + size + 1) & ~size) {
-    const upper = matrix[row];
-    const lower = matrix[row + size];
-    const difference = ((upper >> size) ^ lower) & mask;
-    matrix[row] = upper ^ (difference << size);
-    matrix[row + size] = lower ^ difference;
-  }
-}
-
-function transpose(): void {
-  swapBlocks(16, 0x0000ffff);
-  swapBlocks(8, 0x00ff00ff);
-  swapBlocks(4, 0x0f0f0f0f);
-  swapBlocks(2, 0x33333333);
-  swapBlocks(1, 0x55555555);
-}
-
-function slice(layouts: Uint32Array, first: number, count: number, planes: Int32Array): void {
-  for (let slab = 0; slab < count; slab++) {
-    for (let stripe = 0; stripe < 32; stripe++) matrix[stripe] = layouts[first + stripe * count + slab];
-    transpose();
-    for (let cell = 0; cell < SLAB; cell++) planes[(slab + 1) * SLAB + cell] = matrix[cell];
-  }
-}
-
-function unslice(planes: Int32Array, count: number, layouts: Uint32Array, first: number): void {
-  for (let slab = 0; slab < count; slab++) {
-    for (let cell = 0; cell < SLAB; cell++) matrix[cell] = planes[(slab + 1) * SLAB + cell];
-    transpose();
-    for (let stripe = 0; stripe < 32; stripe++) layouts[first + stripe * count + slab] = matrix[stripe] & CELLS;
-  }
-}
 
 function wrapFourInner(planes: Int32Array, after: number, cell: number, stride: number): void {
   planes[after + cell] = planes[SLAB + cell] >>> 1;
@@ -82,7 +45,7 @@ export function twinEvolve(layout: Layout, minutes: number): Levels {
     slice(layouts, origin - reach, count, now);
     for (let minute = 0; minute < round; minute++) {
       wrapEnds(now, count);
-      stepSlabs(now, next, count);
+      stepSlabs(now, next, 1, count);
       const spare = now;
       now = next;
       next = spare;

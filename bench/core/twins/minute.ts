@@ -4,9 +4,9 @@
 
 export const SLAB = 25;
 
-/** `p` holds the planes, with a spare slab at each end; `s` is where a slab starts. */
-export function stepSlabs(p: Int32Array, next: Int32Array, count: number): void {
-  for (let s = SLAB; s <= count * SLAB; s += SLAB) {
+/** Steps slabs `first` to `last` of the planes `p`; `s` is where a slab starts. */
+export function stepSlabs(p: Int32Array, next: Int32Array, first: number, last: number): void {
+  for (let s = first * SLAB; s <= last * SLAB; s += SLAB) {
     const c0 = p[s];
     const above = p[s - SLAB + 7];
     const c1 = p[s + 1];

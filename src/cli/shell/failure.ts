@@ -27,6 +27,14 @@ export function toFailure(error: unknown): Failure {
   return new Failure(EXIT.machineFailed, error instanceof Error ? error.message : String(error));
 }
 
+export function reportFailure(program: string, error: unknown): void {
+  // A closed pipe is `| head` having seen enough, and no failure.
+  if (systemCode(error) === 'EPIPE') return;
+  const { status, message } = toFailure(error);
+  process.stderr.write(`${program}: ${message}\n`);
+  process.exitCode = status;
+}
+
 export function systemCode(error: unknown): string | undefined {
   return error instanceof Error && 'syscall' in error && 'code' in error ? String(error.code) : undefined;
 }

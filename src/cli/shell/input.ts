@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import { DeepgridError } from '../../index.js';
 import { tooMuchText } from '../../text/lines.js';
 import { causeOf, EXIT, Failure } from './failure.js';
 
@@ -36,6 +37,7 @@ export async function readInput<Value>(path: string, limit: number, parse: (text
     }
     return parse(Buffer.concat(chunks).toString());
   } catch (error) {
+    if (error instanceof DeepgridError && error.code === 'engine-unavailable') throw error;
     throw new Failure(EXIT.badInput, `${inputName(path)}: ${causeOf(error)}`);
   }
 }

@@ -56,6 +56,20 @@ function newBar(job: string, share: number, left: string): SingleBar {
   return bar;
 }
 
+/** For work that never yields and has nothing to clean up, so that Ctrl-C simply ends the process. */
+export function withProgress<Result>(
+  job: string,
+  engine: EngineName | undefined,
+  run: (onProgress: Progress['onProgress']) => Result,
+): Result {
+  const { onProgress, finish } = startProgress(job, engine);
+  try {
+    return run(onProgress);
+  } finally {
+    finish();
+  }
+}
+
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 interface Controls {

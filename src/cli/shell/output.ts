@@ -1,7 +1,9 @@
-import { EXIT, Failure } from './failure.js';
+import { fstatSync, writeSync } from 'node:fs';
+import { EXIT, Failure, systemCode } from './failure.js';
 
 export const TERMINAL_LIMIT = 1_000_000;
 const PIECE = 64 * 1024;
+const STDOUT = 1;
 
 /** Text made as it is needed, so that a long view streams and a closed pipe ends the work. */
 export type View = Iterable<string>;
@@ -13,27 +15,39 @@ export function tooMuchForTerminal(instead: string): Failure {
   );
 }
 
-/** Writes to standard output. A terminal gets all of a view or, if it is too long, none; `instead` is the advice. */
-export async function show(view: View, instead = 'ask for less'): Promise<void> {
+/**
+ * Writes all of it, or fails. `process.stdout` takes 5 ms to load and ignores a short write to a file, so it is left
+ * for the two cases that need it: a terminal, which may want another encoding, and a pipe that is full.
+ */
+export async function writeOut(data: string | Uint8Array): Promise<void> {
+  let rest = typeof data === 'string' ? Buffer.from(data) : data;
+  try {
+    if (!fstatSync(STDOUT).isCharacterDevice()) while (rest.length > 0) rest = rest.subarray(writeSync(STDOUT, rest));
+  } catch (error) {
+    if (systemCode(error) !== 'EAGAIN') throw error;
+  }
+  if (rest.length === 0) return;
   const { stdout } = process;
   // The same error reaches the write's callback.
   if (stdout.listenerCount('error') === 0) stdout.on('error', () => undefined);
-  const write = (text: string): Promise<void> =>
-    new Promise((resolve, reject) => stdout.write(text, (error) => (error ? reject(error) : resolve())));
+  await new Promise<void>((resolve, reject) => stdout.write(rest, (error) => (error ? reject(error) : resolve())));
+}
 
+/** Writes to standard output. A terminal gets all of a view or, if it is too long, none; `instead` is the advice. */
+export async function show(view: View, instead = 'ask for less'): Promise<void> {
   let held = '';
   try {
     for (const text of view) {
       held += text;
-      if (held.length <= (stdout.isTTY ? TERMINAL_LIMIT : PIECE)) continue;
+      if (held.length <= PIECE || (process.stdout.isTTY && held.length <= TERMINAL_LIMIT)) continue;
       const piece = held;
       held = '';
-      if (stdout.isTTY) throw tooMuchForTerminal(instead);
-      await write(piece);
+      if (process.stdout.isTTY) throw tooMuchForTerminal(instead);
+      await writeOut(piece);
     }
   } finally {
     // A trace that meets a missing rule still shows the steps before it.
-    if (held !== '') await write(held);
+    if (held !== '') await writeOut(held);
   }
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
 import { packageFile } from '../../node/package-files.js';
-import { EXIT, systemCode, toFailure } from './failure.js';
+import { EXIT, reportFailure } from './failure.js';
 
 /** A program with `--version`, whose usage errors `runProgram` can catch. */
 export function newProgram(name: string, description: string): Command {
@@ -22,14 +22,8 @@ export async function runProgram(program: Command): Promise<void> {
   try {
     await program.parseAsync();
   } catch (error) {
-    if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? 0 : EXIT.badUsage;
-    } else if (systemCode(error) !== 'EPIPE') {
-      // A closed pipe is `| head` having seen enough, and no failure.
-      const { status, message } = toFailure(error);
-      process.stderr.write(`${program.name()}: ${message}\n`);
-      process.exitCode = status;
-    }
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.badUsage;
+    else reportFailure(program.name(), error);
   }
 }
 

@@ -9,7 +9,7 @@ import {
   spacetimePicture,
 } from '../../pictures/index.js';
 import { type BugsJob, levelsOf, minutesOf } from '../bugs-job.js';
-import { saveFile, startProgress } from '../shell/long-job.js';
+import { saveFile, withProgress } from '../shell/long-job.js';
 
 export async function savePictures(job: BugsJob): Promise<void> {
   const { layout, engine, png, gif } = job;
@@ -29,10 +29,7 @@ async function drawLevels(job: BugsJob): Promise<Picture> {
 }
 
 function drawSpacetime(job: BugsJob): Picture {
-  const { onProgress, finish } = startProgress('spacetime', job.engine);
-  try {
-    return spacetimePicture(spacetime(job.layout, minutesOf(job), { engine: job.engine, onProgress }));
-  } finally {
-    finish();
-  }
+  return withProgress('spacetime', job.engine, (onProgress) =>
+    spacetimePicture(spacetime(job.layout, minutesOf(job), { engine: job.engine, onProgress })),
+  );
 }

@@ -1,6 +1,6 @@
 // The bugs, a cell at a time: mask its neighbours, count them, apply the rule.
 
-import { CELLS, type Layout, neighboursOf, popcount, reachOf } from '../../base/cells.js';
+import { bugsIn, CELLS, CENTRE_BIT, type Layout, neighboursOf, popcount, reachOf } from '../../base/cells.js';
 import { emptyRepeats, type Repeat, type Repeats } from '../engine.js';
 
 function masksAt(depth: number, recursive: boolean): Int32Array {
@@ -80,4 +80,8 @@ export function advance(layouts: Uint32Array, minutes: number, populations?: Uin
     [now, next] = [next, now];
   }
   return now.slice(1, -1);
+}
+
+export function countBugs(starts: Uint32Array, minutes: number): Uint32Array {
+  return Uint32Array.from(starts, (start) => bugsIn(advance(Uint32Array.of(start & ~CENTRE_BIT), minutes)));
 }

@@ -1,5 +1,5 @@
 import type { Engine } from '../engine.js';
-import { advance, advanceTile, firstRepeat, firstRepeats, stepFlat } from './bugs.js';
+import { advance, advanceTile, countBugs, firstRepeat, firstRepeats, stepFlat } from './bugs.js';
 import { drawTiles, enhance } from './fractal.js';
 
 /** The rules in plain TypeScript: the oracle for the tests, and the engine where WebAssembly cannot run. */
@@ -10,6 +10,10 @@ export const referenceEngine: Engine = {
   firstRepeats,
   advance,
   advanceTile,
+  countBugs,
+  // The oracle takes no shortcuts.
+  readRules: () => undefined,
+  countLit: () => undefined,
   enhance,
   drawTiles,
 };

@@ -4,13 +4,11 @@ import type { Exports, Instance } from './kernels.js';
 /** New pixels in a band: few enough to be still in the cache when they are copied out. */
 const BAND_PIXELS = 32 * 1024;
 
-/** How far past a band's end the kernels read, and check, pixels. */
-const OVERREAD = 32;
-
 export function bindEnhance({ kernels, memory }: Instance<Exports>): Engine['enhance'] {
-  const input = new Uint8Array(memory, kernels.INPUT.value);
+  const input = new Uint8Array(memory, kernels.INPUT.value, kernels.BUFFER_BYTES.value);
   const output = new Uint8Array(memory, kernels.OUTPUT.value);
-  const ruleTable = new Int32Array(memory, kernels.RULES.value);
+  const ruleTable = new Int32Array(memory, kernels.RULES.value, 512);
+  const overrun = kernels.BAND_OVERRUN.value;
 
   return (pixels, size, blockSize, rules) => {
     const blocks = size / blockSize;
@@ -25,7 +23,7 @@ export function bindEnhance({ kernels, memory }: Instance<Exports>): Engine['enh
     for (let row = 0; row < blocks; row += bandRows) {
       const rows = Math.min(bandRows, blocks - row);
       input.set(pixels.subarray(row * pixelsIn, (row + rows) * pixelsIn));
-      input.fill(0, rows * pixelsIn, rows * pixelsIn + OVERREAD);
+      input.fill(0, rows * pixelsIn, rows * pixelsIn + overrun);
       if (!enhanceBand(blocks, rows)) return undefined;
       result.set(output.subarray(0, rows * pixelsOut), row * pixelsOut);
     }

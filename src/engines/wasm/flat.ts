@@ -10,7 +10,7 @@ const SCOUTS = 32;
 type FlatEngine = Pick<Engine, 'stepFlat' | 'firstRepeat' | 'firstRepeats'>;
 
 export function bindFlat({ kernels, memory }: Instance<Exports>): FlatEngine {
-  const input = new Uint32Array(memory, kernels.INPUT.value);
+  const input = new Uint32Array(memory, kernels.INPUT.value, kernels.BUFFER_BYTES.value / 4);
   const output = new Uint32Array(memory, kernels.OUTPUT.value);
   const inputAt = input.byteOffset;
   const outputAt = output.byteOffset;

@@ -4,6 +4,7 @@ import { bindEnhance } from './enhance.js';
 import { bindFlat } from './flat.js';
 import { type Exports, instantiate } from './kernels.js';
 import { bindLevels } from './levels.js';
+import { bindRules } from './rules.js';
 import { bindDrawTiles } from './tiles.js';
 
 /** Throws where WebAssembly SIMD cannot run. */
@@ -13,6 +14,7 @@ export function loadWasmEngine(): Engine {
     name: 'wasm',
     ...bindFlat(instance),
     ...bindLevels(instance),
+    ...bindRules(instance),
     enhance: bindEnhance(instance),
     drawTiles: bindDrawTiles(instance),
   };

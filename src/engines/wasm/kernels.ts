@@ -10,8 +10,12 @@ interface Constant {
 export interface LevelExports {
   readonly INPUT: Constant;
   readonly OUTPUT: Constant;
+  readonly BUFFER_BYTES: Constant;
   readonly LEVELS_PER_WORD: Constant;
+  readonly STARTS_MINUTES: Constant;
   advanceTile(layouts: number, slabs: number, minutes: number, counting: boolean): void;
+  countTile(layouts: number, slabs: number, minutes: number): number;
+  countStarts(minutes: number): void;
 }
 
 /** Mirrors assembly/index.ts, where each kernel says what it expects in memory. */
@@ -19,10 +23,16 @@ export interface Exports extends LevelExports {
   readonly BATCH_LAYOUTS: Constant;
   readonly RULES: Constant;
   readonly TILES: Constant;
+  readonly TILE_CAPACITY: Constant;
+  readonly TEXT_CAPACITY: Constant;
+  readonly BAND_OVERRUN: Constant;
+  readonly COUNT_ITERATIONS: Constant;
   stepLayouts(from: number, to: number, count: number): void;
   findRepeat(layout: number, result: number): void;
   forgetCycles(): void;
   firstRepeats(count: number, alone: number): void;
+  readRules(length: number): number;
+  countLit(rules: number, start: number, fewer: number, more: number): number;
   prepareTwos(): void;
   prepareThrees(): void;
   enhanceTwos(blocksAcross: number, blocksDown: number): number;

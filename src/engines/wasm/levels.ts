@@ -10,9 +10,13 @@ import { CENTRE_BIT, reachOf } from '../../base/cells.js';
 import { type Engine, roundMinutesFor, TILE_LEVELS } from '../engine.js';
 import type { Instance, LevelExports } from './kernels.js';
 
-export function bindLevels({ kernels, memory }: Instance<LevelExports>): Pick<Engine, 'advance' | 'advanceTile'> {
+export function bindLevels({
+  kernels,
+  memory,
+}: Instance<LevelExports>): Pick<Engine, 'advance' | 'advanceTile' | 'countBugs'> {
   const wordLevels = kernels.LEVELS_PER_WORD.value;
-  const tile = new Uint32Array(memory, kernels.INPUT.value);
+  const startsMinutes = kernels.STARTS_MINUTES.value;
+  const tile = new Uint32Array(memory, kernels.INPUT.value, kernels.BUFFER_BYTES.value / 4);
   const tileAt = tile.byteOffset;
   const counts = new Uint32Array(memory, kernels.OUTPUT.value);
   const toWholeWords = (levels: number): number => Math.ceil(levels / wordLevels) * wordLevels;
@@ -45,19 +49,46 @@ export function bindLevels({ kernels, memory }: Instance<LevelExports>): Pick<En
     }
   }
 
-  /** A run that fits one tile stays in wasm memory between its rounds. At 200 minutes the copies would show. */
-  function advanceInOneTile(layouts: Uint32Array, minutes: number): Uint32Array {
-    const margin = reachOf(minutes);
-    const length = layouts.length + 2 * margin;
-    tile.fill(0, 0, length + wordLevels);
-    tile.set(layouts, margin);
-    for (let done = 0; done < minutes; ) {
-      const round = Math.min(minutes - done, roundMinutes(layouts.length + done));
+  /**
+   * A run that fits one tile stays in wasm memory between its rounds: at 200 minutes the copies would show. The start
+   * is `count` levels, after `reachOf(minutes)` empty ones. With `onlyCount`, the last round returns the bugs.
+   */
+  function runInPlace(count: number, minutes: number, onlyCount: boolean): number {
+    for (let done = 0; ; ) {
+      const round = Math.min(minutes - done, roundMinutes(count + done));
       done += round;
-      const slabs = Math.ceil((layouts.length + 2 * reachOf(done)) / wordLevels);
-      kernels.advanceTile(tileAt + 4 * (margin - reachOf(done)), slabs, round, false);
+      const first = tileAt + 4 * (reachOf(minutes) - reachOf(done));
+      const slabs = Math.ceil((count + 2 * reachOf(done)) / wordLevels);
+      if (done === minutes && onlyCount) return kernels.countTile(first, slabs, round);
+      kernels.advanceTile(first, slabs, round, false);
+      if (done === minutes) return 0;
     }
+  }
+
+  function advanceInOneTile(layouts: Uint32Array, minutes: number): Uint32Array {
+    const length = layouts.length + 2 * reachOf(minutes);
+    tile.fill(0, 0, length + wordLevels);
+    tile.set(layouts, reachOf(minutes));
+    runInPlace(layouts.length, minutes, false);
     return tile.slice(0, length);
+  }
+
+  function countBugs(starts: Uint32Array, minutes: number): Uint32Array {
+    const bugs = new Uint32Array(starts.length);
+    let done = 0;
+    // A word of starts costs about as much as half of them do one by one.
+    while (starts.length - done >= wordLevels / 2 && minutes <= startsMinutes) {
+      const batch = starts.subarray(done, done + wordLevels);
+      tile.fill(0, 0, wordLevels).set(batch);
+      kernels.countStarts(minutes);
+      bugs.set(counts.subarray(0, batch.length), done);
+      done += batch.length;
+    }
+    for (; done < starts.length; done++) {
+      tile.fill(0, 0, minutes + 2 + wordLevels)[reachOf(minutes)] = starts[done];
+      bugs[done] = runInPlace(1, minutes, true);
+    }
+    return bugs;
   }
 
   function advance(layouts: Uint32Array, minutes: number, populations?: Uint32Array): Uint32Array {
@@ -80,5 +111,5 @@ export function bindLevels({ kernels, memory }: Instance<LevelExports>): Pick<En
     layouts.set(tile.subarray(0, layouts.length));
   }
 
-  return { advance, advanceTile };
+  return { advance, advanceTile, countBugs };
 }

@@ -4,26 +4,23 @@ import type { Engine } from '../engine.js';
 import type { Exports, Instance } from './kernels.js';
 
 /**
- * The most pixels drawn in one call: whole rows where they fit, else a piece of one row. A tile can be one pixel, and
- * then the grid of such a band fills INPUT.
- */
-const BAND_PIXELS = 256 * 1024;
-
-/**
  * Tiles nine rows apart took the same way down their last two cycles, so about half of them are of one kind. In
  * neighbouring rows about a quarter are.
  */
 const LIKE_ROWS_APART = 9;
 
 export function bindDrawTiles({ kernels, memory }: Instance<Exports>): Engine['drawTiles'] {
-  const gridWindow = new Uint16Array(memory, kernels.INPUT.value);
+  // The most pixels drawn in one call: whole rows where they fit, else a piece of one row. A tile can be one pixel,
+  // and then the grid of such a band fills INPUT.
+  const bandPixels = kernels.BUFFER_BYTES.value / 2;
+  const gridBuffer = new Uint16Array(memory, kernels.INPUT.value, bandPixels);
   const output = new Uint8Array(memory, kernels.OUTPUT.value);
-  const tileStore = new Uint8Array(memory, kernels.TILES.value);
+  const tileStore = new Uint8Array(memory, kernels.TILES.value, kernels.TILE_CAPACITY.value);
 
   return ({ tiles, tileSize, grid, columns, left, top, width, height }, into) => {
     const placeOf = (x: number, y: number): number =>
       Math.floor(y / tileSize) * columns + Math.floor((left + x) / tileSize);
-    const bandRows = Math.max(1, Math.floor(BAND_PIXELS / width));
+    const bandRows = Math.max(1, Math.floor(bandPixels / width));
     // A strip is whole rows of tiles: as many as fit in a band, or else one, which is cut into several bands.
     const stripRows = tileSize * Math.max(1, Math.floor(bandRows / tileSize));
     const bottom = top + height;
@@ -38,7 +35,7 @@ export function bindDrawTiles({ kernels, memory }: Instance<Exports>): Engine['d
           const down = Math.min(start + rows, bottom) - y;
           if (down <= 0) continue;
           const isWhole = down === rows;
-          gridWindow.set(grid.subarray(placeOf(x, y), placeOf(x + across - 1, y + down - 1) + 1));
+          gridBuffer.set(grid.subarray(placeOf(x, y), placeOf(x + across - 1, y + down - 1) + 1));
           kernels.drawTiles(tileSize, (left + x) % tileSize, y % tileSize, across, down, isWhole && lastWasWhole);
           into.set(output.subarray(0, across * down), (y - top) * width + x);
           lastWasWhole = isWhole;
@@ -48,8 +45,8 @@ export function bindDrawTiles({ kernels, memory }: Instance<Exports>): Engine['d
 
     tileStore.set(tiles);
     for (let offset = 0; offset < stripRows; offset += bandRows) {
-      for (let x = 0; x < width; x += BAND_PIXELS) {
-        drawBands(offset, Math.min(bandRows, stripRows - offset), x, Math.min(BAND_PIXELS, width - x));
+      for (let x = 0; x < width; x += bandPixels) {
+        drawBands(offset, Math.min(bandRows, stripRows - offset), x, Math.min(bandPixels, width - x));
       }
     }
   };

@@ -1,0 +1,58 @@
+// What `deepgrid fractal` does, once its options are parsed.
+
+import { blockSizeOf } from '../fractal/image.js';
+import { checkIterations } from '../fractal/size.js';
+import { DeepgridError, type Image, LIMITS, parseImage, parseRulebook } from '../index.js';
+import type { FractalFlags, FractalJob } from './fractal-job.js';
+import { EXIT, Failure } from './shell/failure.js';
+import { inputName, readInput } from './shell/input.js';
+import { show } from './shell/output.js';
+import { answers, trace } from './views/fractal.js';
+
+export async function runFractal(file: string, flags: FractalFlags): Promise<void> {
+  checkFlags(flags);
+  const rulebook = await readInput(file, LIMITS.inputBytes, (text) => parseRulebook(text, flags));
+  const start = flags.start === undefined ? undefined : await readStart(flags.start);
+  await run({ ...flags, rulebook, start }).catch((error) => {
+    throw withAdvice(error, file);
+  });
+}
+
+function checkFlags(flags: FractalFlags): void {
+  for (const iterations of flags.iterations ?? []) checkIterations(iterations);
+  if (flags.stretch && flags.overview === undefined) {
+    throw new Failure(EXIT.badUsage, '--stretch is for an overview: add --overview SIZE');
+  }
+  for (const name of ['scale', 'overview'] as const) {
+    if (flags[name] !== undefined && flags.png === undefined) {
+      throw new Failure(EXIT.badUsage, `--${name} is for a picture: add --png OUT`);
+    }
+  }
+}
+
+async function readStart(argument: string): Promise<Image> {
+  const parse = (text: string): Image => {
+    const image = parseImage(text);
+    blockSizeOf(image);
+    return image;
+  };
+  return /^[#.]+(\/[#.]+)+$/.test(argument) ? parse(argument) : readInput(argument, LIMITS.stateBytes, parse);
+}
+
+async function run(job: FractalJob): Promise<void> {
+  if (job.png !== undefined || job.gif !== undefined) {
+    await (await import('./views/fractal-pictures.js')).savePictures(job);
+  }
+  if (job.against !== undefined) return (await import('./against/fractal.js')).compareFractal(job, job.against);
+  if (job.explain) {
+    return show((await import('./views/fractal-explanation.js')).explanation(job), 'use fewer --iterations');
+  }
+  if (job.trace) return show(trace(job), 'use fewer --iterations, see a part with --window');
+  return show(answers(job), 'see a part with --window');
+}
+
+function withAdvice(error: unknown, file: string): unknown {
+  if (!(error instanceof DeepgridError) || error.iteration === undefined) return error;
+  const advice = `the last that works is --iterations ${error.iteration - 1}`;
+  return new Failure(EXIT.badInput, `${inputName(file)}: ${error.message}; ${advice}`);
+}
