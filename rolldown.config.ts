@@ -35,6 +35,7 @@ export default defineConfig([
       codeSplitting: {
         groups: [{ name: 'core', test: /src[\\/](base|text|engines|bugs|fractal|solve)|loader|wasm:/ }],
       },
+      minify: { mangle: { keepNames: true }, compress: { keepNames: { function: true, class: true } } },
       cleanDir: true,
     },
   },

@@ -4,7 +4,7 @@ export { forgetCycles } from './bugs/cycles';
 export { findRepeat } from './bugs/first-repeat';
 export { stepLayouts } from './bugs/flat';
 export { countStarts, STARTS_MINUTES } from './bugs/starts';
-export { advanceTile, countTile, LEVELS_PER_WORD } from './bugs/tile';
+export { advanceTile, BY_LEVEL, BY_MINUTE, countTile, LEVELS_PER_WORD } from './bugs/tile';
 export { BAND_OVERRUN } from './fractal/band';
 export { COUNT_ITERATIONS, countLit } from './fractal/count';
 export { readRules, TEXT_CAPACITY } from './fractal/rule-text';

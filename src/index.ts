@@ -4,7 +4,7 @@ export type { Layout, Neighbour } from './base/cells.js';
 export { DeepgridError, type ErrorCode } from './base/errors.js';
 export { LIMITS } from './base/limits.js';
 export { type Census, type Cycle, census } from './bugs/census.js';
-export { countBugs, evolve, populations } from './bugs/evolve.js';
+export { countBugs, evolution, evolve, type Progress, populations } from './bugs/evolve.js';
 export { firstRepeat, firstRepeats, history, step } from './bugs/flat.js';
 export { neighbours, ratings } from './bugs/layout.js';
 export { formatLayout, parseLayout } from './bugs/layout-text.js';

@@ -6,7 +6,7 @@ import * as node from '../src/node/index.js';
 import * as pictures from '../src/pictures/index.js';
 import { errorOf } from './support/expect.js';
 import { scratchFile } from './support/process.js';
-import { LAYOUT, LAYOUT_TEXT, RULEBOOK, RULEBOOK_TEXT, seededImage, TWO_RULES } from './support/samples.js';
+import { LAYOUT, LAYOUT_TEXT, ROOT, RULEBOOK, RULEBOOK_TEXT, seededImage, TWO_RULES } from './support/samples.js';
 
 const { countLit, DeepgridError, enhance, evolve, LIMITS, overview, render, renderWindow, startImage } = library;
 
@@ -89,6 +89,7 @@ const SIGNATURES = {
   neighbours: [required(0, [25, ...NO_NUMBER]), options({ recursive: 'yes' })],
   evolve: [start, count, engine],
   countBugs: [layouts, count, engine],
+  evolution: [start, count, engine],
   populations: [start, count, engine],
   levelAt: [levels, required(0, NO_NUMBER.slice(1))],
   formatLevels: [wholeLevels],
@@ -136,7 +137,12 @@ const SIGNATURES = {
   levelFrames: [start, count, engine],
   fractalFrames: [rulebook, count, fractal],
 
-  evolveParallel: [start, count, options(...ENGINE, ...JOB, ...[0, 257, ...NO_NUMBER].map((threads) => ({ threads })))],
+  evolveParallel: [
+    start,
+    count,
+    options(...ENGINE, ...JOB, { checkpoint: 7 }, ...[0, 257, ...NO_NUMBER].map((threads) => ({ threads }))),
+  ],
+  readCheckpoint: [required(`${ROOT}test/fixtures/checkpoint-v1.bin`, path.wrong)],
   writePng: [path, picture, options(JOB[0])],
   writeFractalPng: [
     path,

@@ -1,7 +1,7 @@
 // Blocks that turn or flip into one another are a class, and share a rule.
 //
 // CLASS_OF_TWO and CLASS_OF_THREE hold a byte for each key: 1 to 6 for the 2×2 blocks, and 7 to 108 for the 3×3 ones.
-// They depend on no input, and are filled in as the module starts. RIGHT_SIDES holds an i32 for each class: the key of
+// They depend on no input, and are filled in at first use. RIGHT_SIDES holds an i32 for each class: the key of
 // its rule's right side, or -1.
 
 import { CLASS_OF_THREE, CLASS_OF_TWO, KINDS, OUTPUT, RIGHT_SIDES } from '../memory';
@@ -27,11 +27,12 @@ function numberClasses(table: usize, size: i32, next: i32): void {
   }
 }
 
-numberClasses(CLASS_OF_TWO, 2, 1);
-numberClasses(CLASS_OF_THREE, 3, 7);
-
 /** Stores each of the rules in OUTPUT (see rule-text.ts) under its class. Returns false if two of them disagree. */
 export function storeRules(count: usize): bool {
+  if (load<u8>(CLASS_OF_TWO) === 0) {
+    numberClasses(CLASS_OF_TWO, 2, 1);
+    numberClasses(CLASS_OF_THREE, 3, 7);
+  }
   for (let at = RIGHT_SIDES; at < KINDS; at += 16) v128.store(at, i32x4.splat(-1));
   for (let at = OUTPUT; at < OUTPUT + count * 4; at += 4) {
     const rule = load<i32>(at);

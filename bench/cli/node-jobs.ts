@@ -2,9 +2,9 @@
 
 import { createRequire } from 'node:module';
 import scalarBytes from 'wasm:scalar-kernels';
-import { reachOf } from '../../src/base/cells.js';
-import { startingLevels, toLevels } from '../../src/bugs/levels.js';
-import type { Engine } from '../../src/engines/engine.js';
+import { advance } from '../../src/bugs/evolve.js';
+import { startingLevels } from '../../src/bugs/levels.js';
+import type { LevelEngine } from '../../src/engines/engine.js';
 import { instantiate, type LevelExports } from '../../src/engines/wasm/kernels.js';
 import { bindLevels } from '../../src/engines/wasm/levels.js';
 import {
@@ -27,12 +27,12 @@ const PEER = 'advent-of-code-wasm';
 
 const WASM = { engine: 'wasm' } as const;
 
-let scalarAdvance: Engine['advance'] | undefined;
+let scalarEngine: LevelEngine | undefined;
 
 /** The same kernel and host code as `evolve`, built on 64-bit words. */
 export function evolveWithoutSimd(layout: Layout, minutes: number): Levels {
-  scalarAdvance ??= bindLevels(instantiate<LevelExports>(scalarBytes())).advance;
-  return toLevels(scalarAdvance(startingLevels(layout).layouts, minutes), 0 - reachOf(minutes));
+  scalarEngine ??= bindLevels(instantiate<LevelExports>(scalarBytes()));
+  return advance(scalarEngine, startingLevels(layout), minutes);
 }
 
 function withScalarRow(job: Job, inputs: Inputs): Job {

@@ -8,6 +8,8 @@ export type ErrorCode =
   | 'engine-unavailable'
   /** A worker thread died. */
   | 'worker-failed'
+  /** A file is damaged, is no checkpoint, belongs to another start, or is past the minutes asked for. */
+  | 'bad-checkpoint'
   /** The text has no cells in it. */
   | 'empty-input'
   /** The text was decoded from bytes that are not UTF-8. */

@@ -5,7 +5,7 @@ export const LIMITS = Object.freeze({
   /** Bytes of an image, levels or a trace as one text. */
   stateBytes: 2 ** 26,
   minutes: 10_000_000,
-  /** Levels from the outermost to the innermost. */
+  /** Levels that a run starts from, or that are parsed. */
   levels: 2 ** 25,
   /** Iterations of a count or an overview. */
   iterations: 10_000_000,

@@ -3,13 +3,19 @@
 import { type Layout, reachOf } from '../base/cells.js';
 import { checkCount } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
-import { type Engine, TILE_LEVELS } from '../engines/engine.js';
+import type { LevelEngine, Tally } from '../engines/engine.js';
 import { type EngineOptions, selectEngine } from '../engines/select.js';
 import { checkLayouts } from './layout.js';
 import { type Levels, startingLevels, toLevels } from './levels.js';
+import { Run } from './run.js';
 
-/** Empty ends are trimmed this often, so that bugs which die out cost nothing more. */
-const MINUTES_BETWEEN_TRIMS = 8192;
+/** How far a run has come. */
+export interface Progress {
+  minute: number;
+  levels: Levels;
+  /** The share of the run's work that is done, from 0 to 1. */
+  share: number;
+}
 
 export function checkMinutes(minutes: number): void {
   checkCount('minutes', minutes, 0, LIMITS.minutes);
@@ -18,7 +24,19 @@ export function checkMinutes(minutes: number): void {
 /** The levels some minutes later, from a layout at depth 0 or onward from earlier levels. */
 export function evolve(start: Layout | Levels, minutes: number, options?: EngineOptions): Levels {
   checkMinutes(minutes);
-  return run(selectEngine(options), startingLevels(start), minutes);
+  return advance(selectEngine(options), startingLevels(start), minutes);
+}
+
+/** `evolve` in stages of a fraction of a second, each stepped when it is asked for. The last gives the result. */
+export function evolution(start: Layout | Levels, minutes: number, options?: EngineOptions): Generator<Progress, void> {
+  checkMinutes(minutes);
+  const run = new Run(selectEngine(options), startingLevels(start), minutes);
+  return (function* () {
+    do {
+      if (!run.isDone) run.stepStage();
+      yield { minute: run.minute, levels: run.levels(), share: run.share };
+    } while (!run.isDone);
+  })();
 }
 
 /** The number of bugs at every minute from 0 to `minutes`. */
@@ -27,7 +45,7 @@ export function populations(start: Layout | Levels, minutes: number, options?: E
   const levels = startingLevels(start);
   const counts = new Uint32Array(minutes + 1);
   counts[0] = levels.bugs;
-  run(selectEngine(options), levels, minutes, counts);
+  advance(selectEngine(options), levels, minutes, { by: 'minute', totals: counts.subarray(1) });
   return counts;
 }
 
@@ -36,22 +54,17 @@ export function countBugs(starts: Uint32Array, minutes: number, options?: Engine
   checkLayouts(starts, 'starts');
   checkMinutes(minutes);
   const engine = selectEngine(options);
-  if (1 + minutes < TILE_LEVELS) return engine.countBugs(starts, minutes);
-  return Uint32Array.from(starts, (start) => run(engine, startingLevels(start), minutes).bugs);
+  if (engine.isShortRun(1, minutes)) return engine.countBugs(starts, minutes);
+  return Uint32Array.from(starts, (start) => advance(engine, startingLevels(start), minutes).bugs);
 }
 
-function run(engine: Engine, start: Levels, minutes: number, counts?: Uint32Array): Levels {
-  let levels = start;
-  for (let done = 0; done < minutes && levels.bugs > 0; done += MINUTES_BETWEEN_TRIMS) {
-    const part = Math.min(MINUTES_BETWEEN_TRIMS, minutes - done);
-    const layouts = engine.advance(levels.layouts, part, counts?.subarray(done + 1));
-    levels = toLevels(layouts, levels.minDepth - reachOf(part));
+/** A whole run on this thread, from arguments that are already checked. */
+export function advance(engine: LevelEngine, start: Levels, minutes: number, tally?: Tally): Levels {
+  if (start.bugs === 0 || minutes === 0) return start;
+  if (!tally && engine.isShortRun(start.layouts.length, minutes)) {
+    return toLevels(engine.advanceShortRun(start.layouts, minutes), start.minDepth - reachOf(minutes));
   }
-  return levels;
-}
-
-/** How much of a run's work is done after some of its minutes: there is about one level more each minute. */
-export function shareOfWork(startLevels: number, done: number, minutes: number): number {
-  const levelSteps = (time: number): number => time * (startLevels + time / 2);
-  return levelSteps(done) / levelSteps(minutes);
+  const run = new Run(engine, start, minutes, { tally });
+  while (!run.isDone) run.stepStage();
+  return run.levels();
 }

@@ -1,7 +1,7 @@
 // `Levels`: the state of the recursive system, as plain data.
 
 import { ALL_CELLS, bugsIn, CENTRE_BIT, type Layout } from '../base/cells.js';
-import { checkCount, checkObject, invalid, isTypedArray } from '../base/checks.js';
+import { checkCount, checkInteger, checkObject, invalid, isTypedArray } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { checkLayout } from './layout.js';
 
@@ -37,6 +37,8 @@ export function toLevels(layouts: Uint32Array, firstDepth: number): Levels {
 /** A checked copy of the start of a run. A bug in the centre of a lone layout is dropped. */
 export function startingLevels(start: Layout | Levels): Levels {
   if (typeof start === 'object' && start !== null) {
+    checkShape(start);
+    checkCount('levels.layouts.length', start.layouts.length, 1, LIMITS.levels);
     checkLevels(start);
     return toLevels(new Uint32Array(start.layouts), start.minDepth);
   }
@@ -62,7 +64,7 @@ function checkShape(levels: Levels): void {
   checkObject('levels', levels, 'a Levels object');
   const { layouts, minDepth, maxDepth } = levels;
   if (!isTypedArray(layouts, 'Uint32Array')) throw invalid('levels.layouts', 'a Uint32Array', layouts);
-  checkCount('levels.layouts.length', layouts.length, 1, LIMITS.levels);
+  checkInteger('levels.layouts.length', layouts.length, 1);
   checkDepth('levels.minDepth', minDepth);
   const lastDepth = minDepth + layouts.length - 1;
   if (maxDepth !== lastDepth) throw invalid('levels.maxDepth', `${lastDepth}, the depth of its last layout`, maxDepth);

@@ -3,11 +3,13 @@
 import { grouped } from '../base/wording.js';
 import { defaultEngine, evolve, type Layout, type Levels } from '../index.js';
 import { PUZZLE_MINUTES } from '../solve.js';
+import { writeFailure } from './shell/failure.js';
 import type { CommonFlags } from './shell/options.js';
 
 export interface BugsFlags extends CommonFlags {
   minutes?: number;
   threads?: number;
+  checkpoint?: string;
   print?: boolean;
   trace?: boolean;
   explain?: boolean;
@@ -23,22 +25,25 @@ export interface BugsJob extends BugsFlags {
 }
 
 /** Where a run takes about a quarter of a second, and so repays the start of its workers. */
-const MINUTES_WORTH_THREADS = { wasm: 50_000, reference: 3000 };
+const MINUTES_WORTH_THREADS = { wasm: 70_000, reference: 3000 };
 
 export function minutesOf({ minutes }: BugsFlags): number {
   return minutes ?? PUZZLE_MINUTES;
 }
 
 export async function levelsOf(
-  { layout, threads, engine = defaultEngine() }: BugsJob,
+  { layout, threads, checkpoint, engine = defaultEngine() }: BugsJob,
   minutes: number,
 ): Promise<Levels> {
-  if (threads === undefined && minutes < MINUTES_WORTH_THREADS[engine]) return evolve(layout, minutes, { engine });
+  const isPlain = threads === undefined && checkpoint === undefined;
+  if (isPlain && minutes < MINUTES_WORTH_THREADS[engine]) return evolve(layout, minutes, { engine });
   const [{ evolveParallel }, { longJob }] = await Promise.all([
     import('../node/threads/parallel.js'),
     import('./shell/long-job.js'),
   ]);
   return longJob(`${grouped(minutes)} minutes`, engine, (controls) =>
-    evolveParallel(layout, minutes, { ...controls, threads, engine }),
-  );
+    evolveParallel(layout, minutes, { ...controls, threads, engine, checkpoint }),
+  ).catch((error) => {
+    throw checkpoint === undefined ? error : writeFailure(checkpoint, error);
+  });
 }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { runBugs } from './bugs-action.js';
 import { count, engineOption } from './shell/options.js';
 import { viewOption, withExamples } from './shell/program.js';
@@ -11,6 +11,13 @@ export function addBugsCommand(program: Command): void {
     .option('--minutes <n>', 'how long the recursive levels run (default: 200)', count)
     .addOption(engineOption())
     .option('--threads <n>', 'worker threads (default: every core, once a run is long enough)', count)
+    .addOption(
+      new Option('--checkpoint <file>', 'save the run there as it goes, and go on from it next time').conflicts([
+        'trace',
+        'explain',
+        'against',
+      ]),
+    )
     .option('--json', 'print JSON; a line for each step of a trace')
     .addOption(viewOption('--print', 'also print the first repeated layout and the levels by depth'))
     .addOption(viewOption('--trace', "print each minute's layout, up to the first repeat or --minutes"))
@@ -24,6 +31,7 @@ export function addBugsCommand(program: Command): void {
   withExamples(command, [
     'deepgrid bugs input.txt',
     'deepgrid bugs input.txt --minutes 1e6 --json',
+    'deepgrid bugs input.txt --minutes 1e7 --checkpoint run.checkpoint',
     'deepgrid bugs input.txt --trace --recursive --minutes 10',
     'deepgrid bugs input.txt --against mine.txt --recursive --minutes 10',
     'deepgrid bugs input.txt --png history.png --spacetime',

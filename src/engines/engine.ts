@@ -43,37 +43,46 @@ export interface Mosaic {
   readonly height: number;
 }
 
-/** As slabs, a tile of this many levels is 38 KB: about the size of a first-level cache. */
-export const TILE_LEVELS = 12_288;
-/** The levels in a vector. */
-export const TILE_STEP = 128;
-
-/** Slicing a tile and putting it back costs as much as this many minutes of stepping it. */
-const SLICING_MINUTES = 9;
-
-/** The best length of a round, which is even: short ones pay for slicing, long ones for stepping the halo. */
-export function roundMinutesFor(tileLevels: number): number {
-  return 2 * Math.ceil(Math.sqrt(SLICING_MINUTES * tileLevels) / 2);
+/** How an engine wants a long run of recursive levels cut up. src/bugs/schedule.ts does the cutting. */
+export interface Tiling {
+  /** The most levels in a tile, its halo included. */
+  readonly tileLevels: number;
+  /** A tile costs as much as the next multiple of this many levels. */
+  readonly wordLevels: number;
+  /** An even number. */
+  readonly roundMinutes: number;
+  /** Whether the levels that repeat from round to round may be left out. */
+  readonly skipsRepeats: boolean;
 }
 
-export interface Engine {
+/** Counts of bugs that a run adds to, on the way: for each of its minutes, or for each level over all of them. */
+export interface Tally {
+  readonly by: 'minute' | 'level';
+  readonly totals: Uint32Array;
+}
+
+/** The part of an engine that steps recursive levels. Arrays of levels have the outermost first. */
+export interface LevelEngine {
+  readonly tiling: Tiling;
+  /**
+   * Advances a tile by up to one round. Nothing is known beyond the ends of `input`, so `output` has
+   * `reachOf(minutes)` levels fewer at each. A tally covers the levels of `output`.
+   */
+  advanceTile(input: Uint32Array, minutes: number, output: Uint32Array, tally?: Tally): void;
+  /** Whether a run is quicker whole than cut up. Only such runs may be given to the next two. */
+  isShortRun(levels: number, minutes: number): boolean;
+  /** The result has `reachOf(minutes)` more levels at each end. */
+  advanceShortRun(layouts: Uint32Array, minutes: number): Uint32Array;
+  /** The number of bugs from each start, whose centre is ignored. */
+  countBugs(starts: Uint32Array, minutes: number): Uint32Array;
+}
+
+export interface Engine extends LevelEngine {
   readonly name: EngineName;
   /** Advances each flat layout, in place. */
   stepFlat(layouts: Uint32Array, minutes: number): void;
   firstRepeat(layout: Layout): Repeat;
   firstRepeats(layouts: Uint32Array): Repeats;
-  /**
-   * Recursive levels, outermost first, some minutes later. The result has `reachOf(minutes)` more levels at each
-   * end. `populations[i]` is increased by the number of bugs after minute `i + 1`.
-   */
-  advance(layouts: Uint32Array, minutes: number, populations?: Uint32Array): Uint32Array;
-  /**
-   * Advances a tile of levels in place, for one round. Its length is a multiple of TILE_STEP, up to TILE_LEVELS.
-   * Nothing is known beyond its ends, so `reachOf(minutes)` levels at each may come out wrong.
-   */
-  advanceTile(layouts: Uint32Array, minutes: number): void;
-  /** The number of recursive bugs from each start, for a run that fits one tile. A start's centre is ignored. */
-  countBugs(starts: Uint32Array, minutes: number): Uint32Array;
   /**
    * A shortcut for text in the puzzle's own form: a `PackedRule` for each line. It gives undefined for any text that
    * it declines, which the general reader then reads or explains.

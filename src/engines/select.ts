@@ -1,7 +1,7 @@
 import { checkOptions, invalid } from '../base/checks.js';
 import { DeepgridError } from '../base/errors.js';
 import type { Engine, EngineName } from './engine.js';
-import { referenceEngine } from './reference/index.js';
+import { loadReferenceEngine } from './reference/index.js';
 import { loadWasmEngine } from './wasm/index.js';
 
 export interface EngineOptions {
@@ -11,6 +11,13 @@ export interface EngineOptions {
 
 /** The shared instance, made at first use, or the reason why there can be none. */
 let wasm: Engine | string | undefined;
+
+let reference: Engine | undefined;
+
+function referenceEngine(): Engine {
+  reference ??= loadReferenceEngine();
+  return reference;
+}
 
 function wasmEngine(): Engine | string {
   try {
@@ -24,11 +31,11 @@ function wasmEngine(): Engine | string {
 export function selectEngine(options?: EngineOptions): Engine {
   checkOptions(options);
   const name = options?.engine;
-  if (name === 'reference') return referenceEngine;
+  if (name === 'reference') return referenceEngine();
   if (name !== undefined && name !== 'wasm') throw invalid('engine', '"wasm" or "reference"', name);
   const engine = wasmEngine();
   if (typeof engine !== 'string') return engine;
-  if (name === undefined) return referenceEngine;
+  if (name === undefined) return referenceEngine();
   throw new DeepgridError(
     'engine-unavailable',
     `WebAssembly SIMD cannot run here (${engine}); use the reference engine`,

@@ -17,18 +17,13 @@ export function imageOfKey(key: number, size: number): Image {
   return imageFrom(size, size, (x, y) => (key >> (y * size + x)) & 1);
 }
 
-/** For each size, every row that a block can have. */
-const ROWS = [0, 1, 2, 3, 4].map((size) =>
-  Array.from({ length: 1 << size }, (_, bits) =>
-    [0, 1, 2, 3].reduce((row, x) => row + '.#'[(bits >> x) & 1], '').slice(0, size),
-  ),
-);
+/** Every row that a block can have, by its bits. A narrower row is the beginning of one of these. */
+const ROWS = '.... #... .#.. ##.. ..#. #.#. .##. ###. ...# #..# .#.# ##.# ..## #.## .### ####'.split(' ');
 
 /** As in a rulebook: `.#./..#/###`. */
 export function textOfKey(key: number, size: number): string {
-  const rows = ROWS[size];
-  let text = rows[key % rows.length];
-  for (let row = 1; row < size; row++) text += `/${rows[(key >> (row * size)) % rows.length]}`;
+  let text = ROWS[key & 15].slice(0, size);
+  for (let row = 1; row < size; row++) text += `/${ROWS[(key >> (row * size)) & 15].slice(0, size)}`;
   return text;
 }
 
@@ -41,7 +36,7 @@ export function keyOfText(text: string): number {
 /** For each size, the keys that the single pixel at each bit has under the eight transforms. */
 const pixelMoves: number[][][] = [];
 /** Pure geometry, so it is shared by all rulebooks and filled in as keys come up. */
-const known = Array.from({ length: 16 + 512 }, (): readonly number[] | undefined => undefined);
+const known = new Array<readonly number[]>(16 + 512);
 
 /** The block's key under each of `TRANSFORMS`. */
 export function orientationKeys(key: number, size: BlockSize): readonly number[] {

@@ -1,5 +1,6 @@
 // `deepgrid/node`: threads and files.
 
+export { type Checkpoint, readCheckpoint } from './checkpoint.js';
 export { type FractalPngOptions, writeFractalPng } from './fractal-png.js';
 export { writeGif } from './gif.js';
 export type { JobOptions } from './job.js';

@@ -6,9 +6,13 @@ import { invalid } from '../base/checks.js';
 
 type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
+export function checkPath(path: string): void {
+  if (typeof path !== 'string' || path === '' || path.includes('\0')) throw invalid('path', 'the name of a file', path);
+}
+
 /** Writes beside the path and renames at the end, so a failure or an abort leaves any earlier file untouched. */
 export async function writeWholeFile(path: string, chunks: Chunks, signal?: AbortSignal): Promise<void> {
-  if (typeof path !== 'string' || path === '' || path.includes('\0')) throw invalid('path', 'the name of a file', path);
+  checkPath(path);
   const earlier = await stat(path).catch(() => undefined);
   // A device or a pipe must be written to, not replaced. A folder fails here, before any work is done.
   if (earlier && !earlier.isFile()) return writeChunks(path, 'w', chunks, signal);
@@ -33,6 +37,8 @@ async function writeChunks(path: string, flags: string, chunks: Chunks, signal?:
       signal?.throwIfAborted();
       await file.writeFile(chunk);
     }
+    // Or a power cut soon after the rename could leave an empty file in place of the earlier one.
+    if (flags === 'wx') await file.sync();
   } finally {
     await file.close();
   }

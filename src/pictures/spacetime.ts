@@ -2,8 +2,11 @@
 
 import { CELLS, popcount, reachOf } from '../base/cells.js';
 import { checkCallback, checkCount, checkInteger, invalid } from '../base/checks.js';
-import { shareOfWork } from '../bugs/evolve.js';
-import { type EngineOptions, evolve, type Layout, type Levels, LIMITS } from '../index.js';
+import { advance } from '../bugs/evolve.js';
+import { startingLevels } from '../bugs/levels.js';
+import { shareOfWork } from '../bugs/run.js';
+import { selectEngine } from '../engines/select.js';
+import { type EngineOptions, type Layout, type Levels, LIMITS } from '../index.js';
 import { type Colour, checkGrid, type Picture } from './picture.js';
 import { blankPicture, CAPTION_HEIGHT, drawCaption, drawText, fillBox, INK, MARGIN, PALETTE } from './sketch.js';
 
@@ -32,7 +35,8 @@ export interface SpacetimeOptions extends EngineOptions {
 
 export function spacetime(start: Layout | Levels, minutes: number, options?: SpacetimeOptions): Spacetime {
   checkCount('minutes of a spacetime', minutes, 0, LIMITS.spacetimeMinutes);
-  let levels = evolve(start, 0, options);
+  const engine = selectEngine(options);
+  let levels = startingLevels(start);
   const { size = 1024, onProgress } = options ?? {};
   checkInteger('size', size, 1, 2048);
   checkCallback('onProgress', onProgress);
@@ -45,20 +49,24 @@ export function spacetime(start: Layout | Levels, minutes: number, options?: Spa
   const width = Math.ceil(depths / depthsPerColumn);
   const height = Math.ceil((minutes + 1) / minutesPerRow);
   const means = new Float64Array(width * height);
-  const bugsByDepth = new Uint32Array(depths);
+  // A row that starts at an odd minute may allow for one level more, at each end, than the whole run can reach.
+  const padded = new Uint32Array(depths + 2);
+  const bugsByDepth = padded.subarray(1, -1);
 
-  for (let row = 0, minute = 0; row < height; row++) {
-    const rowMinutes = Math.min(minutesPerRow, minutes + 1 - minute);
-    bugsByDepth.fill(0);
-    for (const end = minute + rowMinutes; minute < end; minute++) {
-      if (minute > 0) levels = evolve(levels, 1, options);
-      if (levels.bugs > 0) addBugs(levels.layouts, bugsByDepth.subarray(levels.minDepth - minDepth));
+  bugsByDepth.set(levels.layouts.map(popcount), reachOf(minutes));
+  for (let row = 0, minute = 0; row < height; row++, bugsByDepth.fill(0)) {
+    const last = Math.min((row + 1) * minutesPerRow - 1, minutes);
+    const rowMinutes = last + 1 - row * minutesPerRow;
+    const first = levels.minDepth - reachOf(last - minute) - minDepth;
+    levels = advance(engine, levels, last - minute, { by: 'level', totals: padded.subarray(first + 1) });
+    minute = last;
+    // Only the columns that bugs can have reached.
+    for (let column = Math.floor((reachOf(minutes) - reachOf(last)) / depthsPerColumn); column < width; column++) {
+      const [from, to] = [column * depthsPerColumn, Math.min((column + 1) * depthsPerColumn, depths)];
+      if (from >= depths - reachOf(minutes) + reachOf(last)) break;
+      means[row * width + column] = sumOf(bugsByDepth, from, to) / ((to - from) * rowMinutes);
     }
-    for (let column = 0; column < width; column++) {
-      const covered = bugsByDepth.subarray(column * depthsPerColumn, (column + 1) * depthsPerColumn);
-      means[row * width + column] = covered.reduce((sum, bugs) => sum + bugs, 0) / (covered.length * rowMinutes);
-    }
-    onProgress?.(shareOfWork(startWidth, minute, minutes + 1));
+    onProgress?.(shareOfWork(startWidth, minute + 1, minutes + 1));
   }
   return {
     width,
@@ -73,15 +81,29 @@ export function spacetime(start: Layout | Levels, minutes: number, options?: Spa
   };
 }
 
-function usualRange(means: Float64Array): { low: number; high: number } {
-  const sorted = means.filter((mean) => mean > 0).sort();
-  const tenthsAt = (share: number): number => 10 * (sorted[Math.floor(share * (sorted.length - 1))] ?? 0);
-  const low = Math.floor(tenthsAt(0.01));
-  return { low: low / 10, high: Math.max(low + 1, Math.ceil(tenthsAt(0.999))) / 10 };
+function sumOf(counts: Uint32Array, from: number, to: number): number {
+  let sum = 0;
+  for (let index = from; index < to; index++) sum += counts[index];
+  return sum;
 }
 
-function addBugs(layouts: Uint32Array, totals: Uint32Array): void {
-  for (let index = 0; index < layouts.length; index++) totals[index] += popcount(layouts[index]);
+/** From the 1st percentile to the 99.9th, widened to tenths. Counting the means in tenths spares sorting them. */
+function usualRange(means: Float64Array): { low: number; high: number } {
+  const [roundedDown, roundedUp] = [0, 1].map(() => new Uint32Array(10 * CELLS));
+  let count = 0;
+  for (let index = 0; index < means.length; index++) {
+    if (means[index] === 0) continue;
+    roundedDown[Math.floor(10 * means[index])]++;
+    roundedUp[Math.ceil(10 * means[index])]++;
+    count++;
+  }
+  const tenthsAt = (counts: Uint32Array, share: number): number => {
+    let [tenths, seen] = [0, counts[0]];
+    while (seen <= Math.floor(share * (count - 1))) seen += counts[++tenths];
+    return tenths;
+  };
+  const low = tenthsAt(roundedDown, 0.01);
+  return { low: low / 10, high: Math.max(low + 1, tenthsAt(roundedUp, 0.999)) / 10 };
 }
 
 const SHADES = 128;

@@ -1,9 +1,10 @@
 import { describe, it } from 'vitest';
-import { countBugs, evolve, populations } from '#bundle';
+import { countBugs, evolve, populations, selectEngine, spacetime } from '#bundle';
 import { randomLayouts } from '../../bench/core/inputs.js';
-import { TILE_LEVELS, TILE_STEP } from '../../src/engines/engine.js';
 import { expectSame } from '../support/expect.js';
 import { LAYOUT, REFERENCE, range, seededLevels, WASM } from '../support/samples.js';
+
+const { tileLevels: TILE_LEVELS, wordLevels: TILE_STEP } = selectEngine(WASM).tiling;
 
 const around = (boundary, reach = 2) => range(boundary - reach, boundary + reach);
 
@@ -89,4 +90,14 @@ describe('the wasm counts the bugs of each start as the reference does', () => {
       );
     },
   );
+});
+
+it.each([
+  [1, 300, 1024],
+  [1, 601, 2],
+  [129, 9, 4],
+  [TILE_LEVELS + 1, 6, 3],
+])('gives the spacetime of the reference from %i levels over %i minutes, at size %i', (count, minutes, size) => {
+  const start = seededLevels(count, count);
+  expectSame(spacetime(start, minutes, { ...WASM, size }), spacetime(start, minutes, { ...REFERENCE, size }));
 });

@@ -1,5 +1,4 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { referenceEngine } from '../../src/engines/reference/index.js';
 import { selectEngine } from '../../src/engines/select.js';
 import {
   countLit,
@@ -25,14 +24,14 @@ it('prefers wasm', () => {
 
 it.each([
   ['firstRepeat', (options) => firstRepeat(LAYOUT, options)],
-  ['advance', (options) => evolve(LAYOUT, 5, options)],
+  ['advanceShortRun', (options) => evolve(LAYOUT, 5, options)],
   ['countBugs', (options) => solveBugs(LAYOUT_TEXT, options)],
   ['readRules', (options) => parseRulebook(RULEBOOK_TEXT, options)],
   ['countLit', (options) => countLit(RULEBOOK, 18, options)],
   ['enhance', (options) => enhance(RULEBOOK, startImage(), options)],
   ['drawTiles', (options) => render(RULEBOOK, 2, options)],
 ])('really runs %s on the engine that is named', (loop, call) => {
-  const spies = [selectEngine(WASM), referenceEngine].map((engine) => vi.spyOn(engine, loop));
+  const spies = [WASM, REFERENCE].map(selectEngine).map((engine) => vi.spyOn(engine, loop));
   const calls = () => spies.map((spy) => spy.mock.calls.length);
   call(WASM);
   expect(calls()).toEqual([1, 0]);

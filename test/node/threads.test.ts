@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { tilesOf } from '../../src/bugs/schedule.js';
+import { selectEngine } from '../../src/engines/select.js';
 import { evolve } from '../../src/index.js';
 import { evolveParallel } from '../../src/node/index.js';
-import { schedule, widened } from '../../src/node/threads/schedule.js';
 import { expectSame } from '../support/expect.js';
-import { node } from '../support/process.js';
+import { BUGS, deepgrid, node, preload } from '../support/process.js';
 import { LAYOUT, REFERENCE, seededLevels } from '../support/samples.js';
 
 /** Far longer than any test waits. */
@@ -26,7 +27,7 @@ describe('gives the levels of one thread', () => {
     expectSame(await evolveParallel(LAYOUT, 20_001, { threads }), evolve(LAYOUT, 20_001));
   });
 
-  it.each([0, 1, 2, 1023, 1024, 1025])('at %i minutes', async (minutes) => {
+  it.each([0, 1, 2, 255, 256, 257, 90_001])('at %i minutes', async (minutes) => {
     expectSame(await evolveParallel(LAYOUT, minutes, { threads: 2 }), evolve(LAYOUT, minutes));
   });
 
@@ -55,17 +56,18 @@ describe('gives the levels of one thread', () => {
 });
 
 it.each([
-  [1, 5000, 2],
-  [9000, 1501, 3],
-  [100_000, 2000, 16],
-])('orders the tiles of %i levels over %i minutes so that none races another', (levels, minutes, threads) => {
-  const tiles = [...schedule({ first: 0, end: levels }, minutes, threads)];
+  [1, 40, 2],
+  [9000, 6, 3],
+  [100_000, 8, 16],
+])('orders the tiles of %i levels over %i rounds so that none races another', (levels, rounds, threads) => {
+  const tiles = [
+    ...tilesOf({ first: 256, end: 256 + levels, rounds, roundMinutes: 256, threads }, selectEngine().tiling),
+  ];
   const overlap = (a, b) => a.first < b.end && b.first < a.end;
-  const readBy = (tile) => widened(tile.output, tile.minutes);
+  const readBy = (tile) => ({ first: tile.first - 256, end: tile.end });
   for (const [number, tile] of tiles.entries()) {
     const lastConflict = tiles.findLastIndex(
-      (other) =>
-        other.round === tile.round - 1 && (overlap(readBy(tile), other.output) || overlap(tile.output, readBy(other))),
+      (other) => other.round === tile.round - 1 && (overlap(readBy(tile), other) || overlap(tile, readBy(other))),
     );
     expect(tile.after).toBeGreaterThanOrEqual(lastConflict);
     expect(tile.after).toBeLessThan(number);
@@ -116,4 +118,21 @@ it('rejects with the error of onProgress', async () => {
 it('runs under flags that a worker cannot inherit', () => {
   const script = `import { evolveParallel } from 'deepgrid/node'; console.log(String((await evolveParallel(${LAYOUT}, 200)).bugs))`;
   expect(node(['--input-type=module', '-e', script]).stdout).toBe('1922\n');
+});
+
+describe('where no worker can start', () => {
+  const flags = preload(`import threads from 'node:worker_threads';
+    threads.Worker = class { constructor() { throw new Error('EAGAIN'); } };`);
+
+  it('a command that chose threads by itself carries on with one', () => {
+    const { status, stdout } = deepgrid(`${BUGS} --minutes 80000 --json`, { flags });
+    expect([status, JSON.parse(stdout).bugs]).toEqual([0, evolve(LAYOUT, 80_000).bugs]);
+  });
+
+  it('one that was told to use threads fails', () => {
+    expect(deepgrid(`${BUGS} --threads 2`, { flags })).toMatchObject({
+      status: 4,
+      stderr: expect.stringContaining('could not start'),
+    });
+  });
 });

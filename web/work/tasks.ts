@@ -3,7 +3,7 @@
 import type { Inputs, JobResult } from '../../bench/core/job.js';
 import { mainJobs } from '../../bench/core/jobs.js';
 import { measure } from '../../bench/core/measure.js';
-import { evolve, type Layout, type Levels, populations } from '../../src/index.js';
+import { evolution, type Layout, type Levels, populations } from '../../src/index.js';
 import { type Spacetime, spacetime } from '../../src/pictures/index.js';
 
 type OnProgress<Result> = (share: number, soFar?: Result) => void;
@@ -13,15 +13,12 @@ export interface History {
   readonly spacetime: Spacetime;
 }
 
-const MINUTES_BETWEEN_REPORTS = 2048;
-
 export const TASKS = {
   levels({ start, minutes }: { start: Levels; minutes: number }, report: OnProgress<Levels>): Levels {
-    const work = (time: number): number => time * (start.layouts.length + time / 2);
     let levels = start;
-    for (let done = 0; done < minutes; done += MINUTES_BETWEEN_REPORTS) {
-      report(work(done) / work(minutes));
-      levels = evolve(levels, Math.min(MINUTES_BETWEEN_REPORTS, minutes - done));
+    for (const progress of evolution(start, minutes)) {
+      report(progress.share);
+      levels = progress.levels;
     }
     return levels;
   },

@@ -5,9 +5,11 @@ import { SLAB, stepSlabs } from './minute.js';
 import { CELLS, slice, unslice, WORD_LEVELS } from './slicing.js';
 
 const SLICING_MINUTES = 4;
+const ROUND = 256;
+const SHORT_RUN_MINUTES = 3000;
 
-/** Planes for the runs that fit, kept from call to call as the kernel keeps its memory. */
-const scratch = [new Int32Array(128 * SLAB), new Int32Array(128 * SLAB)];
+/** Planes, kept from call to call as the kernel keeps its memory. */
+let scratch = [new Int32Array(128 * SLAB), new Int32Array(128 * SLAB)];
 
 function wrapFourInner(planes: Int32Array, after: number, cell: number, stride: number): void {
   planes[after + cell] = planes[SLAB + cell] >>> 1;
@@ -28,31 +30,64 @@ function wrapEnds(planes: Int32Array, count: number): void {
   wrapFourInner(planes, last + SLAB, 21, 1);
 }
 
-export function twinEvolve(layout: Layout, minutes: number): Levels {
+/** Advances `count` slabs' worth of levels from `first` on, in place. */
+function advanceTile(layouts: Uint32Array, first: number, count: number, minutes: number): void {
+  if (scratch[0].length < (count + 2) * SLAB) scratch = scratch.map(() => new Int32Array(2 * (count + 2) * SLAB));
+  let now = scratch[0];
+  let next = scratch[1];
+  slice(layouts, first, count, now);
+  for (let minute = 0; minute < minutes; minute++) {
+    wrapEnds(now, count);
+    stepSlabs(now, next, 1, count);
+    const spare = now;
+    now = next;
+    next = spare;
+  }
+  unslice(now, count, layouts, first);
+}
+
+function shortRun(layout: Layout, minutes: number): Uint32Array {
   const origin = Math.ceil(minutes / 2);
   const layouts = new Uint32Array(2 * origin + 1 + WORD_LEVELS);
-  const length = (Math.ceil(layouts.length / WORD_LEVELS) + 2) * SLAB;
-  let [now, next] = length <= scratch[0].length ? scratch : [new Int32Array(length), new Int32Array(length)];
-  layouts[origin] = layout & CELLS;
-
+  layouts[origin] = layout;
   for (let done = 0; done < minutes; ) {
     const levels = done + 1;
     const words = Math.ceil((levels + Math.sqrt(SLICING_MINUTES * levels) + 2) / WORD_LEVELS);
     const round = Math.min(minutes - done, (words * WORD_LEVELS - levels) & ~1);
     done += round;
     const reach = Math.ceil(done / 2);
-    const count = Math.ceil((2 * reach + 1) / WORD_LEVELS);
-    slice(layouts, origin - reach, count, now);
-    for (let minute = 0; minute < round; minute++) {
-      wrapEnds(now, count);
-      stepSlabs(now, next, 1, count);
-      const spare = now;
-      now = next;
-      next = spare;
-    }
-    unslice(now, count, layouts, origin - reach);
+    advanceTile(layouts, origin - reach, Math.ceil((2 * reach + 1) / WORD_LEVELS), round);
   }
-  return levelsOf(layouts, origin);
+  return layouts.subarray(0, 2 * origin + 1);
+}
+
+/** The twin of src/bugs/run.ts. Each zone lies in its final place, at its end of `all`, within a margin of a round. */
+function longRun(layout: Layout, minutes: number): Uint32Array {
+  const all = new Uint32Array(2 * Math.ceil(minutes / 2) + 1 + 2 * ROUND);
+  let [first, end] = [ROUND, all.length - ROUND];
+  let stepped = shortRun(layout, minutes % ROUND);
+  for (let round = Math.floor(minutes / ROUND); round > 0; round--) {
+    const slabs = Math.ceil((stepped.length + 2 * ROUND) / WORD_LEVELS);
+    const tile = new Uint32Array(slabs * WORD_LEVELS);
+    tile.set(all.subarray(first - ROUND, first));
+    tile.set(stepped, ROUND);
+    tile.set(all.subarray(end, end + ROUND), ROUND + stepped.length);
+    advanceTile(tile, 0, slabs, ROUND);
+
+    const next = tile.subarray(ROUND / 2, stepped.length + 1.5 * ROUND);
+    let [outer, inner] = [0, next.length];
+    while (outer < stepped.length && next[outer] === stepped[outer]) all[first++] = next[outer++];
+    while (inner > Math.max(outer, ROUND) && next[inner - 1] === stepped[inner - 1 - ROUND]) all[--end] = next[--inner];
+    stepped = next.subarray(outer, inner);
+  }
+  all.set(stepped, first);
+  return all.subarray(ROUND, -ROUND);
+}
+
+export function twinEvolve(layout: Layout, minutes: number): Levels {
+  // Like the library, it does no work for a start without bugs.
+  const time = layout & CELLS ? minutes : 0;
+  return levelsOf((time <= SHORT_RUN_MINUTES ? shortRun : longRun)(layout & CELLS, time), Math.ceil(time / 2));
 }
 
 function levelsOf(layouts: Uint32Array, origin: number): Levels {

@@ -51,3 +51,11 @@ const CAUSES: Readonly<Record<string, string>> = {
 export function causeOf(error: unknown): string {
   return CAUSES[systemCode(error) ?? ''] ?? toFailure(error).message;
 }
+
+/** Names the file, if the error came from the system. */
+export function writeFailure(path: string, error: unknown): unknown {
+  const code = systemCode(error);
+  if (code === undefined) return error;
+  const status = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(code) ? EXIT.badUsage : EXIT.machineFailed;
+  return new Failure(status, `cannot write ${path}: ${causeOf(error)}`);
+}

@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import type { SingleBar } from 'cli-progress';
 import { defaultEngine, type EngineName } from '../../index.js';
-import { causeOf, EXIT, Failure, systemCode } from './failure.js';
+import { writeFailure } from './failure.js';
 
 const BAR_AFTER_SECONDS = 0.5;
 /** The first moments include start-up, and would spoil an estimate. */
@@ -105,9 +105,6 @@ export async function saveFile(
   try {
     await longJob(`writing ${path}`, engine, write);
   } catch (error) {
-    const code = systemCode(error);
-    if (code === undefined) throw error;
-    const status = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(code) ? EXIT.badUsage : EXIT.machineFailed;
-    throw new Failure(status, `cannot write ${path}: ${causeOf(error)}`);
+    throw writeFailure(path, error);
   }
 }

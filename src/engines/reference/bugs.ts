@@ -1,18 +1,20 @@
 // The bugs, a cell at a time: mask its neighbours, count them, apply the rule.
 
 import { bugsIn, CELLS, CENTRE_BIT, type Layout, neighboursOf, popcount, reachOf } from '../../base/cells.js';
-import { emptyRepeats, type Repeat, type Repeats } from '../engine.js';
+import { emptyRepeats, type Repeat, type Repeats, type Tally } from '../engine.js';
 
-function masksAt(depth: number, recursive: boolean): Int32Array {
-  return Int32Array.from({ length: CELLS }, (_, cell) =>
-    neighboursOf(cell, recursive).reduce((mask, next) => (next.depth === depth ? mask | (1 << next.cell) : mask), 0),
-  );
+const FLAT = new Int32Array(CELLS);
+const OUTER = new Int32Array(CELLS);
+const SAME = new Int32Array(CELLS);
+const INNER = new Int32Array(CELLS);
+
+/** Not done on import, which would cost those who only use the wasm half a millisecond. */
+export function fillMasks(): void {
+  for (let cell = 0; cell < CELLS; cell++) {
+    for (const next of neighboursOf(cell, false)) FLAT[cell] |= 1 << next.cell;
+    for (const next of neighboursOf(cell, true)) [OUTER, SAME, INNER][next.depth + 1][cell] |= 1 << next.cell;
+  }
 }
-
-const FLAT = masksAt(0, false);
-const OUTER = masksAt(-1, true);
-const SAME = masksAt(0, true);
-const INNER = masksAt(1, true);
 
 /** The rule, as a bit for each number of neighbours: an empty cell needs 1 or 2, a bug exactly 1. */
 function nextBit(layout: Layout, cell: number, neighbours: number): number {
@@ -61,11 +63,21 @@ function stepLevel(outer: Layout, same: Layout, inner: Layout): Layout {
   return next;
 }
 
-export function advanceTile(layouts: Uint32Array, minutes: number): void {
-  layouts.set(advance(layouts, minutes).subarray(reachOf(minutes), reachOf(minutes) + layouts.length));
+export function advanceTile(input: Uint32Array, minutes: number, output: Uint32Array, tally?: Tally): void {
+  const middleOf = (levels: Uint32Array): Uint32Array => levels.subarray(2 * reachOf(minutes), input.length);
+  const add = (levels: Uint32Array, minute: number): void => {
+    if (!tally) return;
+    for (const [level, layout] of middleOf(levels).entries())
+      tally.totals[tally.by === 'level' ? level : minute - 1] += popcount(layout);
+  };
+  output.set(middleOf(advance(input, minutes, add)));
 }
 
-export function advance(layouts: Uint32Array, minutes: number, populations?: Uint32Array): Uint32Array {
+export function advance(
+  layouts: Uint32Array,
+  minutes: number,
+  afterMinute?: (levels: Uint32Array, minute: number) => void,
+): Uint32Array {
   // One level more at each end stays empty, to be read as a neighbour.
   const margin = reachOf(minutes) + 1;
   let now = new Uint32Array(layouts.length + 2 * margin);
@@ -75,9 +87,9 @@ export function advance(layouts: Uint32Array, minutes: number, populations?: Uin
     const first = margin - reachOf(minute);
     for (let level = first; level < now.length - first; level++) {
       next[level] = stepLevel(now[level - 1], now[level], now[level + 1]);
-      if (populations) populations[minute - 1] += popcount(next[level]);
     }
     [now, next] = [next, now];
+    afterMinute?.(now.subarray(1, -1), minute);
   }
   return now.slice(1, -1);
 }

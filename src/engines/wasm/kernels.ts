@@ -13,7 +13,9 @@ export interface LevelExports {
   readonly BUFFER_BYTES: Constant;
   readonly LEVELS_PER_WORD: Constant;
   readonly STARTS_MINUTES: Constant;
-  advanceTile(layouts: number, slabs: number, minutes: number, counting: boolean): void;
+  readonly BY_MINUTE: Constant;
+  readonly BY_LEVEL: Constant;
+  advanceTile(layouts: number, slabs: number, minutes: number, tally: number): void;
   countTile(layouts: number, slabs: number, minutes: number): number;
   countStarts(minutes: number): void;
 }

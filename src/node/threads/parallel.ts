@@ -2,26 +2,30 @@
 // does not depend on how many threads there are or on which takes which tile.
 
 import { availableParallelism } from 'node:os';
-import { reachOf } from '../../base/cells.js';
+import { setImmediate } from 'node:timers/promises';
 import { checkCount } from '../../base/checks.js';
-import { checkMinutes, shareOfWork } from '../../bugs/evolve.js';
-import { startingLevels, toLevels } from '../../bugs/levels.js';
+import { checkMinutes } from '../../bugs/evolve.js';
+import { startingLevels } from '../../bugs/levels.js';
+import { Run } from '../../bugs/run.js';
+import { usefulThreads } from '../../bugs/schedule.js';
+import type { Engine } from '../../engines/engine.js';
 import { selectEngine } from '../../engines/select.js';
 import { type EngineOptions, type Layout, type Levels, LIMITS } from '../../index.js';
+import { resumeFrom, writeCheckpoint } from '../checkpoint.js';
 import { checkJob, type JobOptions } from '../job.js';
-import { Crew } from './crew.js';
-import { MIN_TILE_LEVELS, type Range, widened } from './schedule.js';
+import { WorkerPool } from './pool.js';
 
 export interface ParallelOptions extends EngineOptions, JobOptions {
-  /** The most threads to use; the default is one for each core. */
+  /** The most threads to use. The default is one for each core or, if those cannot start, the calling thread. */
   threads?: number | undefined;
+  /** A file that the run goes on from, if it exists, and is saved to: every few seconds, at an abort and at the end. */
+  checkpoint?: string | undefined;
 }
 
-/** Shifts are doubled or halved to last about this long: often enough for progress, seldom enough to cost nothing. */
-const SHIFT_MILLISECONDS = 200;
-const MIN_SHIFT_MINUTES = 1024;
+/** A stage and a save may come on top, and still leave less than ten seconds between saves. */
+const SAVE_MILLISECONDS = 5000;
 
-/** `evolve` on worker threads. It never blocks the calling thread, and calls may overlap. */
+/** `evolve` on worker threads. Calls may overlap. */
 export async function evolveParallel(
   start: Layout | Levels,
   minutes: number,
@@ -29,47 +33,59 @@ export async function evolveParallel(
 ): Promise<Levels> {
   checkMinutes(minutes);
   checkJob(options);
-  const { threads = Math.min(availableParallelism(), LIMITS.threads), signal, onProgress } = options ?? {};
-  checkCount('threads', threads, 1, LIMITS.threads);
-  const engine = selectEngine(options).name;
-  const { layouts, minDepth } = startingLevels(start);
+  const { threads, signal, onProgress, checkpoint: path } = options ?? {};
+  if (threads !== undefined) checkCount('threads', threads, 1, LIMITS.threads);
+  const engine = selectEngine(options);
+  const origin = startingLevels(start);
+  const resumed = path === undefined ? { minute: 0, levels: origin } : await resumeFrom(path, origin, minutes);
+  const run = new Run(engine, resumed.levels, minutes - resumed.minute, { isShared: true });
 
-  const margin = reachOf(minutes);
-  const arrays = [0, 1].map(() => new Uint32Array(new SharedArrayBuffer(4 * (layouts.length + 2 * margin))));
-  arrays[0].set(layouts, margin);
-  let occupied = trimmed(arrays[0], { first: margin, end: margin + layouts.length });
-  const threadsFor = (levels: number): number => Math.min(threads, Math.ceil(levels / MIN_TILE_LEVELS));
+  let savedAt = performance.now();
+  async function save(): Promise<void> {
+    savedAt = performance.now();
+    if (path === undefined || run.minute === 0) return;
+    await writeCheckpoint(path, { start: origin, minute: resumed.minute + run.minute, levels: run.levels() });
+  }
 
-  const crew = new Crew();
-  const abort = (): void => crew.fail(signal?.reason);
-  signal?.addEventListener('abort', abort);
+  const pool = new WorkerPool();
+  // A stage that is cut short leaves no minute whole. So with a checkpoint, an abort waits for the stage to end.
+  const abort = (): void => pool.fail(signal?.reason);
+  if (path === undefined) signal?.addEventListener('abort', abort);
   try {
-    for (let done = 0, pace = MIN_SHIFT_MINUTES; done < minutes && occupied.first < occupied.end; ) {
-      crew.hire(threadsFor(arrays[0].length));
-      const length = Math.min(pace, minutes - done);
-      const grown = widened(occupied, length);
-      const began = performance.now();
-      const rounds = await crew.work(
-        { arrays, occupied, minutes: length, engine },
-        threadsFor(grown.end - grown.first),
-      );
-      pace = performance.now() - began < SHIFT_MILLISECONDS ? 2 * pace : Math.max(MIN_SHIFT_MINUTES, pace / 2);
-      if (rounds % 2 === 1) arrays.reverse();
-      occupied = trimmed(arrays[0], grown);
-      done += length;
-      if (done < minutes) onProgress?.(shareOfWork(layouts.length, done, minutes));
+    const stepStage = await startThreads(pool, run, engine, threads);
+    while (!run.isDone && !signal?.aborted) {
+      await stepStage();
+      if (run.isDone) break;
+      onProgress?.(run.share);
+      if (performance.now() - savedAt > SAVE_MILLISECONDS) await save();
     }
+    await save();
     signal?.throwIfAborted();
   } finally {
     signal?.removeEventListener('abort', abort);
-    await crew.dismiss();
+    await pool.close();
   }
   onProgress?.(1);
-  return toLevels(arrays[0].slice(occupied.first, occupied.end), minDepth - margin + occupied.first);
+  return run.levels();
 }
 
-function trimmed(layouts: Uint32Array, { first, end }: Range): Range {
-  while (first < end && layouts[first] === 0) first++;
-  while (first < end && layouts[end - 1] === 0) end--;
-  return { first, end };
+/** Returns the way to step one stage. */
+async function startThreads(pool: WorkerPool, run: Run, engine: Engine, wanted?: number): Promise<() => Promise<void>> {
+  const threads = usefulThreads(
+    engine.tiling,
+    run.mostLevels,
+    wanted ?? Math.min(availableParallelism(), LIMITS.threads),
+  );
+  try {
+    if (!run.isDone) await pool.start(threads, engine.name);
+  } catch (error) {
+    if (wanted !== undefined || !pool.couldNotStart) throw error;
+    await pool.close();
+    return () => setImmediate(run.stepStage());
+  }
+  return async () => {
+    const stage = run.nextStage(threads);
+    await pool.step(stage);
+    run.finishStage(stage);
+  };
 }
