@@ -1,27 +1,18 @@
-import { readFileSync } from 'node:fs';
-import { defineConfig, type Plugin, type RolldownOptions } from 'rolldown';
+import { defineConfig, type RolldownOptions } from 'rolldown';
 import { inlineWasm } from './tools/inline-wasm.ts';
+import { licences } from './tools/licences.ts';
 
 // Bundled, because Node takes longer to load many small modules than the commands take to run.
 const shared: RolldownOptions = {
-  external: [/^node:/, 'commander', 'tinybench', '@observablehq/plot', 'linkedom'],
+  external: [/^node:/, 'commander'],
   platform: 'node',
   plugins: [inlineWasm()],
-};
-
-/** The AssemblyScript loader is bundled too, so its licence goes with it. */
-const loaderLicence: Plugin = {
-  name: 'loader-licence',
-  generateBundle() {
-    const source = readFileSync('node_modules/assemblyscript/LICENSE');
-    this.emitFile({ type: 'asset', fileName: 'assemblyscript-loader-licence.txt', source });
-  },
 };
 
 export default defineConfig([
   {
     ...shared,
-    plugins: [inlineWasm(), loaderLicence],
+    plugins: [inlineWasm(), licences('library/licences.txt')],
     input: {
       index: 'src/index.ts',
       node: 'src/node/index.ts',
@@ -53,8 +44,15 @@ export default defineConfig([
   },
   {
     ...shared,
-    input: { 'deepgrid-bench': 'bench/cli/main.ts', 'bench-first-call': 'bench/cli/first-call.ts' },
-    output: { dir: 'dist', chunkFileNames: 'bench/[name].js' },
+    plugins: [inlineWasm(), licences('bench/licences.txt')],
+    // linkedom can do without the package canvas, and the chart does.
+    external: [/^node:/, 'commander', 'canvas'],
+    input: {
+      'deepgrid-bench': 'bench/cli/main.ts',
+      'bench-child': 'bench/cli/child.ts',
+      'bench-loading': 'bench/cli/loading.ts',
+    },
+    output: { dir: 'dist', minify: true, chunkFileNames: 'bench/[name].js' },
   },
   // For the tests of the engines: the library with the released kernels, and with those whose assertions are on.
   ...['kernels', 'checked-kernels'].map((kernels) => ({

@@ -1,20 +1,21 @@
-// The sweeps as an SVG chart. Its libraries are development dependencies, so this loads only in a checkout.
+// The sweeps as an SVG chart. Its libraries are large, so this is bundled apart and loaded when it is needed.
 
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
+import { describeRuntime } from '../core/report.js';
+import type { Run } from '../core/run.js';
 import type { SweepResult } from '../core/sweep.js';
 import { formatTime } from '../core/units.js';
-import type { Run } from './results.js';
 
 const PANEL = { width: 360, height: 340 };
-const COLOURS = { domain: ['reference', 'twin', 'wasm'], range: ['#7a8699', '#d98a16', '#0b9c6e'] };
+const COLOURS = { domain: ['reference', 'twin', 'tuned', 'wasm'], range: ['#7a8699', '#d98a16', '#d98a16', '#0b9c6e'] };
 
 function panel({ title, unit, points }: SweepResult, document: Document): Element {
   const data = points.flatMap(({ size, timings }) =>
-    timings.filter(({ isGauge }) => !isGauge).map((timing) => ({ size, ...timing })),
+    timings.filter(({ role }) => role !== 'yardstick').map((timing) => ({ size, ...timing })),
   );
   const sizes = points.map(({ size }) => size);
-  const line = { x: 'size', y: 'median', stroke: 'contender' };
+  const line = { x: 'size', y: 'median', stroke: 'role' };
   return Plot.plot({
     ...PANEL,
     document,
@@ -42,9 +43,9 @@ function panel({ title, unit, points }: SweepResult, document: Document): Elemen
         Plot.selectLast({
           x: 'size',
           y: 'median',
-          z: 'contender',
-          fill: 'contender',
-          text: 'contender',
+          z: 'role',
+          fill: 'role',
+          text: 'role',
           textAnchor: 'start',
           dx: 7,
         }),
@@ -53,13 +54,14 @@ function panel({ title, unit, points }: SweepResult, document: Document): Elemen
   });
 }
 
-export function sweepChart({ sweeps, cpu, node }: Run): string {
+export function sweepChart(run: Run): string {
+  const { sweeps, cpu } = run;
   const { document } = parseHTML('<html></html>');
   const panels = sweeps.map(
     (sweep, index) => `<g transform="translate(${index * PANEL.width})">${panel(sweep, document).outerHTML}</g>`,
   );
   const footer = document.createElement('text');
-  footer.textContent = `Time for one warm call, on logarithmic axes. ${cpu}, Node ${node}.`;
+  footer.textContent = `Time for one warm call, on logarithmic axes. ${cpu}, ${describeRuntime(run)}.`;
   const [width, height] = [Math.max(2, sweeps.length) * PANEL.width, PANEL.height + 24];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
 <rect width="100%" height="100%" fill="white"/>

@@ -10,22 +10,17 @@ import { bindLevels } from '../../src/engines/wasm/levels.js';
 import {
   census,
   firstRepeat,
-  formatLayout,
-  formatRulebook,
   type Layout,
   type Levels,
   parseLayout,
-  parseRulebook,
   solveBugs,
   solveFractal,
 } from '../../src/index.js';
 import type { Inputs, Job } from '../core/job.js';
-import { mainJobs, scaleJobs } from '../core/jobs.js';
+import { mainJobs, WASM } from '../core/jobs.js';
+import { scaleJobs } from '../core/scale-jobs.js';
 
-export const NO_SIMD = 'wasm without SIMD';
 const PEER = 'advent-of-code-wasm';
-
-const WASM = { engine: 'wasm' } as const;
 
 let scalarEngine: LevelEngine | undefined;
 
@@ -42,7 +37,9 @@ function withScalarRow(job: Job, inputs: Inputs): Job {
   return {
     ...job,
     contenders: () =>
-      job.contenders().toSpliced(-1, 0, { name: NO_SIMD, run: () => evolveWithoutSimd(layout, minutes) }),
+      job
+        .contenders()
+        .toSpliced(-1, 0, { name: 'wasm without SIMD', role: 'scalar', run: () => evolveWithoutSimd(layout, minutes) }),
   };
 }
 
@@ -50,11 +47,11 @@ const censusJob: Job = {
   id: 'census',
   title: 'census of all 2^25 layouts',
   contenders: () => [
-    { name: 'wasm', run: () => census(WASM) },
+    { name: 'wasm', role: 'wasm', run: () => census(WASM) },
     {
       // All of them would take six seconds a sample. Runs of neighbours keep the branches as predictable.
       name: 'firstRepeat on one in 16',
-      isGauge: true,
+      role: 'yardstick',
       run() {
         let longest = 0;
         for (let first = 0; first < 2 ** 25; first += 17 * 1024) {
@@ -76,20 +73,18 @@ function peerJobs(inputs: Inputs): Job[] {
   } catch {
     return [];
   }
-  // The peer reads only byte-exact text and full rulebooks, so both sides get the tidied input.
-  const layout = formatLayout(parseLayout(inputs.layout));
-  const rules = parseRulebook(inputs.rulebook);
-  const rulebook = formatRulebook(rules);
+  // The peer reads only byte-exact text and full rulebooks, which is why the inputs are tidied.
+  const { layout, rulebook } = inputs;
   const job = (puzzle: 'bugs' | 'fractal', part: number, ours: () => number): Job => ({
     id: `peer-${puzzle}-${part}`,
-    title: `${puzzle}, part ${part}, from text to answer`,
+    title: `${puzzle}, part ${part}${puzzle === 'bugs' && part === 1 ? ', from text to answer' : ' (deepgrid does both)'}`,
     contenders() {
       const { solve } = require(PEER) as typeof import('advent-of-code-wasm');
       const theirs = (): number =>
         Number(puzzle === 'bugs' ? solve(2019, 24, part, layout) : solve(2017, 21, part, rulebook));
       return [
-        { name: PEER, run: theirs },
-        { name: 'wasm', run: ours },
+        { name: PEER, role: 'rival', run: theirs },
+        { name: 'wasm', role: 'wasm', run: ours },
       ];
     },
   });
@@ -97,7 +92,7 @@ function peerJobs(inputs: Inputs): Job[] {
     job('bugs', 1, () => firstRepeat(parseLayout(layout), WASM).layout),
     job('bugs', 2, () => solveBugs(layout, WASM).part2),
   ];
-  if (rules.rules.length < 108) return bugs;
+  if (rulebook.split('\n').length < 108) return bugs;
   return [
     ...bugs,
     job('fractal', 1, () => solveFractal(rulebook, WASM).part1),
@@ -105,11 +100,7 @@ function peerJobs(inputs: Inputs): Job[] {
   ];
 }
 
-/** The jobs whose first call is timed too. */
-export function coldJobs(inputs: Inputs): Job[] {
-  return mainJobs(inputs).map((job) => withScalarRow(job, inputs));
-}
-
 export function allJobs(inputs: Inputs): Job[] {
-  return [...coldJobs(inputs), ...scaleJobs(inputs), censusJob, ...peerJobs(inputs)];
+  const main = mainJobs(inputs).map((job) => withScalarRow(job, inputs));
+  return [...main, ...scaleJobs(inputs), censusJob, ...peerJobs(inputs)];
 }

@@ -5,16 +5,35 @@ export interface Inputs {
   readonly rulebook: string;
 }
 
+/** What a contender is there for. Its role, never its name, decides what it is compared with (see compare.ts). */
+export const ROLES = [
+  /** The rules, step by step, in plain JavaScript. */
+  'reference',
+  /** The kernel's own algorithm in tuned JavaScript. */
+  'twin',
+  /** The kernel's idea in tuned JavaScript, with details that suit JavaScript better than a twin's would. */
+  'tuned',
+  /** The kernel, built without SIMD. */
+  'scalar',
+  'wasm',
+  /** The library, in a job that reaches no kernel. */
+  'shared',
+  /** Any other way to the same result, such as a user's solver. */
+  'rival',
+  /** Other work, for scale, such as `fill` on the same bytes. Its result is not compared. */
+  'yardstick',
+] as const;
+export type Role = (typeof ROLES)[number];
+
 export interface Contender {
   readonly name: string;
-  /** Does the whole job, and returns its result. */
+  readonly role: Role;
+  /** Does the whole job, and returns its result or a promise of it. */
   readonly run: () => unknown;
-  /** Different work that the job is measured against, such as `fill` on the same bytes. Its result is not compared. */
-  readonly isGauge?: boolean;
 }
 
 export interface Job {
-  /** Saved results are matched by this, so it never changes. */
+  /** Saved results are matched by this and by a contender's name, so neither may come to mean other work. */
   readonly id: string;
   readonly title: string;
   /** Sets up the input, outside the timing. A job whose first call is timed must not start the wasm here. */
@@ -24,26 +43,47 @@ export interface Job {
 /** Times are in milliseconds for one call. */
 export interface Timing {
   readonly contender: string;
+  readonly role: Role;
+  /** Whether the role is `yardstick`, for programs that read saved runs and know no roles. */
   readonly isGauge: boolean;
   readonly median: number;
   /** Half the interquartile range, as a share of the median. */
   readonly spread: number;
   readonly samples: number;
   /** The first call in a fresh process. */
-  readonly firstCall?: number;
+  readonly firstCall?: number | undefined;
 }
 
-export interface JobResult {
+export const COMPARISON_KINDS = [
+  'algorithm gain',
+  'wasm gain',
+  'compiler gain',
+  'SIMD gain',
+  'speed-up',
+  'cost',
+] as const;
+
+/** The time `of` one contender divided by the time of another, and the interval in which other runs should find it. */
+export interface Comparison {
+  readonly kind: (typeof COMPARISON_KINDS)[number];
+  readonly of: string;
+  readonly to: string;
+  readonly ratio: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Measured {
+  readonly timings: readonly Timing[];
+  readonly comparisons: readonly Comparison[];
+}
+
+export interface JobResult extends Measured {
   readonly id: string;
   readonly title: string;
-  readonly timings: readonly Timing[];
-  /** reference ÷ twin */
-  readonly algorithmGain?: number;
-  /** twin ÷ wasm */
-  readonly wasmGain?: number;
+  /** The ratios of the comparisons of these kinds. */
+  readonly algorithmGain?: number | undefined;
+  readonly wasmGain?: number | undefined;
   /** Why the input does not allow this job. */
-  readonly skipped?: string;
+  readonly skipped?: string | undefined;
 }
-
-/** The one contender of a job that never reaches an engine. */
-export const SAME_CODE = 'TypeScript, the same on both engines';

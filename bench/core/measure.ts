@@ -1,18 +1,28 @@
 // Timing one job fairly: results first, then a warm-up, then samples taken in turns.
 
-import { Bench } from 'tinybench';
 import { DeepgridError } from '../../src/index.js';
-import type { Contender, Job, JobResult, Timing } from './job.js';
+import { compare, comparisonOf, marginOf, quantile } from './compare.js';
+import type { Contender, Job, JobResult, Measured, Timing } from './job.js';
+import { clockTick, Sampler } from './sampler.js';
 
 export interface Pace {
-  /** Milliseconds of sampling for each contender. */
-  readonly time: number;
-  /** The fewest samples, however slow a contender is. */
-  readonly samples: number;
+  /** How many turns each contender gets. A slow job may get fewer, but never fewer than three. */
+  readonly turns: number;
+  /** The milliseconds for which a contender's time must have stopped falling before it counts as warm. */
+  readonly settle: number;
 }
 
-/** Long enough for a browser's coarse clock. */
-const SAMPLE_MILLISECONDS = 4;
+export interface Environment {
+  /** The clock, in milliseconds. */
+  now(): number;
+  /** Called between samples, as a sign of life. */
+  onSample?(contender: Contender): void;
+}
+
+const FEWEST_TURNS = 3;
+
+/** A job's turns end early once they have taken this long each, on average. */
+const SLOW_TURN_MILLISECONDS = 150;
 
 function sameResult(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
@@ -29,89 +39,64 @@ function sameResult(a: unknown, b: unknown): boolean {
   );
 }
 
-/** Throws unless all the contenders give one result. */
-export function checkResults(title: string, contenders: readonly Contender[]): void {
-  const [first, ...others] = contenders.filter(({ isGauge }) => !isGauge);
-  const expected = first.run();
+/** Throws unless all the contenders give one result. Returns how many were compared with the first. */
+export async function checkResults(title: string, contenders: readonly Contender[]): Promise<number> {
+  const [first, ...others] = contenders.filter(({ role }) => role !== 'yardstick');
+  const expected = await first.run();
   for (const { name, run } of others) {
-    if (!sameResult(run(), expected)) throw new Error(`${title}: ${name} and ${first.name} give different results`);
+    if (!sameResult(await run(), expected))
+      throw new Error(`${title}: ${name} and ${first.name} give different results`);
   }
+  return others.length;
 }
 
-/** Results go here, so that no compiler can find a call unused. */
-const sink: { result: unknown } = { result: undefined };
+async function time(contenders: readonly Contender[], pace: Pace, environment: Environment): Promise<Measured> {
+  const tick = clockTick(environment.now);
+  const samplers = contenders.map((contender) => new Sampler(contender, tick, environment));
+  for (const sampler of samplers) await sampler.warmUp(pace.settle);
 
-function repeat(run: () => unknown, calls: number): void {
-  for (let call = 0; call < calls; call++) sink.result = run();
-}
-
-/** Warms a contender up, and finds how many calls fill a sample. */
-function callsInSample({ run }: Contender, warmUp: number): number {
-  const end = performance.now() + warmUp;
-  for (let calls = 1; ; ) {
-    const start = performance.now();
-    repeat(run, calls);
-    if (performance.now() - start < SAMPLE_MILLISECONDS) calls *= 2;
-    else if (performance.now() >= end) return calls;
+  // A turn for everybody in each round, so that a noisy moment falls on all alike.
+  const turns = contenders.map((): number[][] => []);
+  const deadline = environment.now() + pace.turns * SLOW_TURN_MILLISECONDS;
+  for (let turn = 0; turn < FEWEST_TURNS || (turn < pace.turns && environment.now() < deadline); turn++) {
+    for (const [index, sampler] of samplers.entries()) turns[index].push(await sampler.takeTurn());
   }
-}
 
-export function quantile(values: readonly number[], share: number): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const position = share * (sorted.length - 1);
-  const below = sorted[Math.floor(position)];
-  return below + (sorted[Math.ceil(position)] - below) * (position % 1);
-}
-
-function time(contenders: readonly Contender[], pace: Pace): Timing[] {
-  const calls = contenders.map((contender) => callsInSample(contender, pace.time / 5));
-  // Each run of the bench is one turn for everybody, so that a noisy moment falls on all alike. A turn's first
-  // sample finds the caches as a rival left them, so a quick contender gets several.
-  const turns = Math.max(pace.samples, Math.round(pace.time / (6 * SAMPLE_MILLISECONDS)));
-  const bench = new Bench({
-    time: 4 * SAMPLE_MILLISECONDS,
-    iterations: 1,
-    warmup: false,
-    throws: true,
-    retainSamples: true,
+  const timings = contenders.map(({ name, role }, index): Timing => {
+    const samples = turns[index].flat();
+    const [low, median, high] = [0.25, 0.5, 0.75].map((share) => quantile(samples, share));
+    return {
+      contender: name,
+      role,
+      isGauge: role === 'yardstick',
+      median,
+      spread: (high - low) / 2 / median,
+      samples: samples.length,
+    };
   });
-  for (const [index, { name, run }] of contenders.entries()) {
-    bench.add(name, () => repeat(run, calls[index]), { async: false });
-  }
-
-  const samples = contenders.map((): number[] => []);
-  const deadline = performance.now() + 2 * pace.time * contenders.length;
-  for (let turn = 0; turn < turns && (turn < pace.samples || performance.now() < deadline); turn++) {
-    bench.reset();
-    for (const [index, { result }] of bench.runSync().entries()) {
-      if (result.state === 'completed') samples[index].push(...(result.latency.samples ?? []));
-    }
-  }
-  sink.result = undefined;
-
-  return contenders.map(({ name, isGauge = false }, index) => {
-    const [low, median, high] = [0.25, 0.5, 0.75].map((share) => quantile(samples[index], share) / calls[index]);
-    return { contender: name, isGauge, median, spread: (high - low) / 2 / median, samples: samples[index].length };
-  });
+  const timesOf = (timing: Timing): number[] => turns[timings.indexOf(timing)].map((samples) => quantile(samples, 0.5));
+  const clockError = tick / samplers[0].sampleMilliseconds;
+  return { timings, comparisons: compare(timings, (of, to) => clockError + marginOf(timesOf(of), timesOf(to))) };
 }
 
-export function measure(job: Job, pace: Pace): JobResult {
+export async function measure(
+  job: Job,
+  pace: Pace,
+  environment: Environment = { now: () => performance.now() },
+): Promise<JobResult> {
   const { id, title } = job;
   let contenders: Contender[];
   try {
     contenders = job.contenders();
-    checkResults(title, contenders);
+    await checkResults(title, contenders);
   } catch (error) {
     // A partial rulebook, say, or no WebAssembly.
-    if (error instanceof DeepgridError) return { id, title, timings: [], skipped: error.message };
+    if (error instanceof DeepgridError) return { id, title, timings: [], comparisons: [], skipped: error.message };
     throw error;
   }
-  const timings = time(contenders, pace);
-  const [reference, twin, wasm] = ['reference', 'twin', 'wasm'].map((name) => medianOf(timings, name));
-  if (!reference || !twin || !wasm) return { id, title, timings };
-  return { id, title, timings, algorithmGain: reference / twin, wasmGain: twin / wasm };
-}
-
-export function medianOf(timings: readonly Timing[], contender: string): number | undefined {
-  return timings.find((timing) => timing.contender === contender)?.median;
+  const measured = await time(contenders, pace, environment);
+  const [algorithmGain, wasmGain] = (['algorithm gain', 'wasm gain'] as const).map(
+    (kind) => comparisonOf(measured, kind)?.ratio,
+  );
+  return { id, title, ...measured, algorithmGain, wasmGain };
 }

@@ -1,9 +1,9 @@
-// The same jobs over a range of sizes: how each contender's cost grows, and where wasm overtakes TypeScript.
+// The same jobs over a range of sizes: how each contender's cost grows, and where wasm overtakes JavaScript.
 
 import { imageSize } from '../../src/index.js';
-import type { Inputs, Job, JobResult, Timing } from './job.js';
+import { verdictOf } from './compare.js';
+import type { Inputs, Job, Measured } from './job.js';
 import { bugsJob, enhanceJob, renderJob } from './jobs.js';
-import { medianOf } from './measure.js';
 
 export interface Sweep {
   readonly id: string;
@@ -14,8 +14,8 @@ export interface Sweep {
 }
 
 export interface SweepResult extends Omit<Sweep, 'points'> {
-  readonly points: readonly { readonly size: number; readonly timings: readonly Timing[] }[];
-  /** The smallest size from which wasm is ahead of both TypeScript contenders at every size measured. */
+  readonly points: readonly (Measured & { readonly size: number })[];
+  /** The smallest size from which the intervals put wasm ahead of all the JavaScript, at every size measured. */
   readonly wasmAheadFrom: number | null;
 }
 
@@ -46,11 +46,16 @@ export function sweeps(inputs: Inputs, quick: boolean): Sweep[] {
   ];
 }
 
-export function measureSweep({ points, ...sweep }: Sweep, measureJob: (job: Job) => JobResult): SweepResult {
-  const measured = points
-    .map(({ size, job }) => ({ size, timings: measureJob(job).timings }))
-    .filter(({ timings }) => timings.length > 0);
-  const isBehind = ({ timings }: (typeof measured)[number]): boolean =>
-    ['reference', 'twin'].some((rival) => (medianOf(timings, rival) ?? 0) < (medianOf(timings, 'wasm') ?? 0));
-  return { ...sweep, points: measured, wasmAheadFrom: measured[measured.findLastIndex(isBehind) + 1]?.size ?? null };
+export async function measureSweep(
+  { points, ...sweep }: Sweep,
+  measureJob: (job: Job) => Promise<Measured>,
+): Promise<SweepResult> {
+  const measured: SweepResult['points'][number][] = [];
+  for (const { size, job } of points) {
+    const { timings, comparisons } = await measureJob(job);
+    if (timings.length > 0) measured.push({ size, timings, comparisons });
+  }
+  const isInDoubt = ({ comparisons }: Measured): boolean =>
+    comparisons.some((each) => (each.kind === 'wasm gain' || each.kind === 'speed-up') && verdictOf(each) !== 'faster');
+  return { ...sweep, points: measured, wasmAheadFrom: measured[measured.findLastIndex(isInDoubt) + 1]?.size ?? null };
 }

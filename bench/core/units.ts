@@ -11,12 +11,10 @@ export function formatTime(milliseconds: number): string {
 }
 
 export function formatRatio(ratio: number): string {
+  if (ratio < 0.1) return `${ratio.toPrecision(2)}×`;
   return `${ratio < 10 ? ratio.toFixed(ratio < 2 ? 2 : 1) : readable(Math.round(ratio))}×`;
 }
 
 export function formatSpread(spread: number): string {
   return `±${Math.ceil(100 * spread)}%`;
 }
-
-/** A smaller gain is within the noise, and is reported as no win. */
-export const SMALLEST_WIN = 1.05;

@@ -25,3 +25,10 @@ export function describe(value: unknown): string {
   const name = `${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind === 'Object' ? 'object' : kind}`;
   return 'length' in value && typeof value.length === 'number' ? `${name} of length ${value.length}` : name;
 }
+
+/** Someone else's text, with anything that a terminal would obey spelt out, as in `\u001b`. */
+export function printable(text: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it is there to find
+  const controls = /[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+  return text.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}

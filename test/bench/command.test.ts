@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { changeSince, parseRun, warningsAbout } from '../../bench/cli/results.js';
+import { parseRun, warningsAbout } from '../../bench/cli/saved-run.js';
+import { changeSince } from '../../bench/core/report.js';
+import { browserRuntime } from '../../bench/core/run.js';
 import { BENCH, node, scratchFile } from '../support/process.js';
 import { ROOT } from '../support/samples.js';
 
@@ -10,15 +12,17 @@ const SAVED = readFileSync(`${ROOT}test/fixtures/benchmark-v1.json`, 'utf8');
 const bench = (args) => node([BENCH, '--quick', ...args.split(' ')]);
 
 it('reports each contender with its first call, median, spread and gain', () => {
-  const { status, stdout } = bench('--filter first-repeat,count-18');
+  const { status, stdout } = bench('--filter count-18');
   const times = String.raw` +[\d.]+ [nµm]?s +[\d.]+ [nµm]?s +±\d+%`;
   expect(status).toBe(0);
   for (const row of [
-    `^deepgrid benchmark on .*Node ${process.version}`,
+    '^Count iteration 18: WebAssembly takes ',
+    'The reference is plain JavaScript, the twin is',
+    `deepgrid benchmark on .*Node ${process.version} \\(V8 `,
     'Loading: ',
-    `reference${times}\n`,
-    `twin${times} +algorithm gain`,
-    `wasm${times} +wasm gain`,
+    `reference${times} +wasm speed-up`,
+    `twin${times}\n`,
+    String.raw`wasm${times} +wasm gain [\d.]+× \([\d.]+ to [\d.]+\)`,
   ]) {
     expect(stdout).toMatch(new RegExp(row));
   }
@@ -26,11 +30,11 @@ it('reports each contender with its first call, median, spread and gain', () => 
 
 it('saves a run on the user’s own input as JSON that it can read again', () => {
   const layout = scratchFile('layout.txt', '.##.#/#...#/##..#/.#.##/#.#..');
-  const run = parseRun(bench(`--filter peer-bugs --json --layout ${layout}`).stdout);
+  const run = parseRun(bench(`--filter peer-bugs-1 --json --layout ${layout}`).stdout);
   expect(run).toMatchObject({
     formatVersion: 1,
     node: process.version,
-    jobs: [{ id: 'peer-bugs-1' }, { id: 'peer-bugs-2' }],
+    jobs: [{ id: 'peer-bugs-1' }],
   });
   expect(run.inputHash).not.toBe(parseRun(SAVED).inputHash);
 });
@@ -43,6 +47,8 @@ it('draws a sweep', () => {
 
 it.each([
   ['--filter nothing', 2, /matches none of: first-repeat/],
+  ['--solver examples/solvers/bugs.js', 2, /--puzzle and --solver go together/],
+  ['--puzzle bugs --solver nowhere.js', 1, /nowhere.js: no such file/],
   ['--layout examples/rulebook.txt', 1, /rulebook.txt: line 1/],
   ['--baseline package.json', 1, /package.json: this is not the output of deepgrid-bench/],
   ['--baseline examples/layout.txt', 1, /layout.txt: this is not the output of deepgrid-bench/],
@@ -52,7 +58,10 @@ it.each([
 
 describe('a baseline', () => {
   it('of format version 1 opens whole', () => {
-    expect(parseRun(SAVED)).toEqual(JSON.parse(SAVED));
+    expect(parseRun(SAVED)).toMatchObject(JSON.parse(SAVED));
+    expect(parseRun(SAVED).jobs[0].comparisons).toContainEqual(
+      expect.objectContaining({ kind: 'wasm gain', ratio: expect.closeTo(1.07) }),
+    );
   });
 
   it('of a later format is refused', () => {
@@ -61,7 +70,7 @@ describe('a baseline', () => {
 
   it('is compared row by row, with a warning about another machine', () => {
     const slow = SAVED.replace(/"median": [^,]+/g, '"median": 1e9').replace(/"cpu": "[^"]+/, '"cpu": "abacus');
-    const { stdout, stderr } = bench(`--filter first-repeat --baseline ${scratchFile('saved.json', slow)}`);
+    const { stdout, stderr } = bench(`--filter first-repeats --baseline ${scratchFile('saved.json', slow)}`);
     expect([stdout, stderr]).toEqual([
       expect.stringContaining('faster than the baseline'),
       expect.stringContaining('CPU: abacus'),
@@ -83,4 +92,56 @@ describe('a baseline', () => {
     const baseline = { jobs: [{ id: 'job', timings: [{ contender: 'wasm', median: 1, spread }] }] };
     expect(changeSince(baseline, 'job', { contender: 'wasm', median, spread })).toEqual({ ratio: median, verdict });
   });
+});
+
+describe('--compare', () => {
+  const compare = (texts, ...flags) =>
+    node([BENCH, '--compare', ...texts.map((text, index) => scratchFile(`${index}.json`, text)), ...flags]);
+  const onBun = JSON.stringify({
+    ...JSON.parse(SAVED),
+    runtime: { name: 'Bun', version: '1.5.0', engine: 'JavaScriptCore' },
+  }).replace('0.00046636099243163934', '0.0001');
+
+  it('sets runs side by side, and marks what is beyond the noise', () => {
+    const { stdout } = compare([SAVED, onBun]);
+    expect(stdout).toMatch(/0.json +Node v20.20.2.*\n.*1.json +Bun 1.5.0 \(JavaScriptCore\)/);
+    expect(stdout).toMatch(
+      /twin +500 ns +500 ns\n +wasm +466 ns +\[4.7× faster\] 100 ns\n +wasm gain +1.07× \(.*\): too noisy to say +5.0× /,
+    );
+    expect(stdout).toContain('[sweep-enhance 6]');
+  });
+
+  it.each([[[SAVED]], [[SAVED, onBun]]])('prints Markdown whose tables have even rows: %#', (texts) => {
+    const tables = compare(texts, '--markdown')
+      .stdout.split('\n\n')
+      .filter((block) => block.startsWith('|'));
+    expect(tables.length).toBeGreaterThan(3);
+    for (const table of tables) {
+      expect(table.split('\n')[1]).toMatch(/^(\| ---:? )+\|$/);
+      expect(new Set(table.split('\n').map((row) => row.split('|').length)).size).toBe(1);
+    }
+  });
+
+  it('prints a file’s text as text', () => {
+    const hostile = SAVED.replace('AMD EPYC', '\\u001b[2J<b>|');
+    expect(compare([hostile]).stdout).toContain('on \\u001b[2J<b>|, 2 cores');
+    expect(compare([hostile], '--markdown').stdout).toContain('\\[2J\\<b\\>\\|, 2 cores');
+  });
+
+  it.each([
+    [/"median": [^,]+/, '"median": "Infinity"', 'jobs.0.timings.0.median'],
+    [/"median": [^,]+/, '"median": 1e999', 'jobs.0.timings.0.median'],
+    [/"cpu": [^,]+/, '"cpu": {}', 'cpu'],
+    [/"size": 6/, '"size": null', 'sweeps.0.points.0.size'],
+  ])('names a field of the wrong type: %s as %s', (pattern, damage, field) => {
+    expect(() => parseRun(SAVED.replace(pattern, damage))).toThrow(`its field ${field} is`);
+  });
+});
+
+it.each([
+  ['Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0', 'Firefox', 'SpiderMonkey'],
+  ['Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko) HeadlessChrome/156.0.0.0 Safari/537.36', 'Chromium', 'V8'],
+  ['Mozilla/5.0 AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605.1.15', 'WebKit', 'JavaScriptCore'],
+])('names the browser of %s', (userAgent, name, engine) => {
+  expect(browserRuntime(userAgent)).toMatchObject({ name, engine });
 });

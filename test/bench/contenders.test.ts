@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { allJobs, evolveWithoutSimd } from '../../bench/cli/node-jobs.js';
+import { compare, verdictOf } from '../../bench/core/compare.js';
 import { randomLayouts, randomRulebook } from '../../bench/core/inputs.js';
 import { mainJobs } from '../../bench/core/jobs.js';
 import { checkResults, measure } from '../../bench/core/measure.js';
@@ -7,7 +8,7 @@ import { measureSweep } from '../../bench/core/sweep.js';
 import { twinEnhance, twinTables } from '../../bench/core/twins/enhance.js';
 import { twinFirstRepeat } from '../../bench/core/twins/first-repeat.js';
 import { twinEvolve } from '../../bench/core/twins/levels.js';
-import { twinRender } from '../../bench/core/twins/render.js';
+import { tunedRender } from '../../bench/core/twins/render.js';
 import { twinCountLit, twinReadRules } from '../../bench/core/twins/rules.js';
 import { twinCountBugs } from '../../bench/core/twins/starts.js';
 import { countBugs, countLit, enhance, evolve, firstRepeat, render } from '../../src/index.js';
@@ -24,7 +25,7 @@ import {
   TWO_RULES_TEXT,
 } from '../support/samples.js';
 
-const BRIEF = { time: 1, samples: 3 };
+const BRIEF = { turns: 3, settle: 1 };
 
 describe('the rivals give the results of the reference', () => {
   it('for first repeats', () => {
@@ -62,57 +63,116 @@ describe('the rivals give the results of the reference', () => {
     for (const iterations of range(0, 14)) {
       const rulebook = seededRulebook(iterations);
       const image = render(rulebook, iterations, REFERENCE);
-      expectSame(twinRender(twinTables(rulebook), iterations, new Uint8Array(image.pixels.length).fill(1)), image);
+      expectSame(tunedRender(twinTables(rulebook), iterations, new Uint8Array(image.pixels.length).fill(1)), image);
     }
   });
 });
 
-it('gives the same levels as the kernel where the rivals outgrow their scratch memory or a tile', () => {
-  for (const minutes of [3990, 4001, 13_001]) {
+it('gives the same levels as the kernel where the rivals start to leave out what repeats, or outgrow a tile', () => {
+  for (const minutes of [2999, 3000, 3001, 3072, 13_001]) {
     expectSame(twinEvolve(LAYOUT, minutes), evolve(LAYOUT, minutes), `the twin at ${minutes}`);
     expectSame(evolveWithoutSimd(LAYOUT, minutes), evolve(LAYOUT, minutes), `without SIMD at ${minutes}`);
   }
 });
 
-it.each(allJobs({ layout: LAYOUT_TEXT, rulebook: RULEBOOK_TEXT }).filter(({ id }) => id !== 'bugs-2000'))(
+const JOBS = allJobs({ layout: LAYOUT_TEXT.trim(), rulebook: RULEBOOK_TEXT.trim() });
+/** Each of these has one way to its result. The library's own tests hold that to the reference. */
+const TIMED_ALONE = ['wide-levels', 'populations', 'count-1e6', 'window-3000', 'overview-300', 'census'];
+/** Their reference takes long here, and smaller sizes of the same job cover them. */
+const LARGE = ['bugs-2000', 'render-21', 'count-bugs'];
+
+it.each(JOBS.filter(({ id }) => ![...TIMED_ALONE, ...LARGE].includes(id)))(
   'has contenders that agree in the job $id',
-  ({ title, contenders }) => {
-    expect(() => checkResults(title, contenders())).not.toThrow();
+  async ({ title, contenders }) => {
+    expect(await checkResults(title, contenders())).toBeGreaterThan(0);
   },
 );
 
-describe('measuring', () => {
-  const jobOf = (...runs) => ({
-    id: 'test',
-    title: 'a test',
-    contenders: () => runs.map((run, index) => ({ name: `number ${index}`, run })),
+it.each([...TIMED_ALONE, ...LARGE])('has the contenders that it should in the job %s', (id) => {
+  const compared = JOBS.find((job) => job.id === id)
+    .contenders()
+    .filter(({ role }) => role !== 'yardstick');
+  expect(compared.length === 1).toBe(TIMED_ALONE.includes(id));
+});
+
+it('has a twin that does no more for an empty layout than the library does', () => {
+  expect(twinEvolve(0, 10_000_000)).toEqual(evolve(0, 10_000_000));
+});
+
+describe('measuring, on a pretended clock', () => {
+  /** `costs` gives each role the milliseconds of a call, from the time so far. */
+  async function race(costs, { tick = 1e-6, pace = { turns: 6, settle: 50 }, isAsync = false } = {}) {
+    let time = 0;
+    const order = [];
+    const contenders = Object.entries(costs).map(([role, cost]) => {
+      const run = () => {
+        time += cost(time);
+        if (order.at(-1) !== role) order.push(role);
+      };
+      return { name: `the ${role}`, role, run: isAsync ? () => Promise.resolve().then(run) : run };
+    });
+    const now = () => {
+      time += 0.001;
+      return Math.floor(time / tick) * tick;
+    };
+    return { order, ...(await measure({ id: 'test', title: 'a test', contenders: () => contenders }, pace, { now })) };
+  }
+
+  it.each([false, true])('finds the gains from the roles, whatever the names; asynchronous: %s', async (isAsync) => {
+    const result = await race({ reference: () => 2, twin: () => 0.2, wasm: () => 0.05 }, { isAsync });
+    expect(result).toMatchObject({ algorithmGain: expect.closeTo(10, 1), wasmGain: expect.closeTo(4, 1) });
+    expect(result.comparisons.map(verdictOf)).toEqual(['faster', 'faster', 'faster']);
   });
 
-  it('refuses to time contenders whose results differ in one pixel', () => {
-    const job = jobOf(...[0, 1].map((last) => () => ({ pixels: Uint8Array.of(1, last) })));
-    expect(() => measure(job, BRIEF)).toThrow('number 1 and number 0 give different results');
+  it('lets the contenders take turns', async () => {
+    // Once to compare, once to warm up, and once for each turn.
+    expect((await race({ twin: () => 1, wasm: () => 1 })).order).toHaveLength(2 * (2 + 6));
   });
 
-  it('lets the contenders take turns', () => {
-    const turns = [];
-    const runs = ['a', 'b'].map((name) => () => void (turns.at(-1) === name || turns.push(name)));
-    measure(jobOf(...runs), BRIEF);
-    // Once to compare, once to warm up, and once for each sample.
-    expect(turns.join('')).toContain('ab'.repeat(2 + BRIEF.samples));
+  it('warms a contender up until its time has stopped falling', async () => {
+    const { timings } = await race({ twin: (time) => Math.max(0.1, 1 - time / 400), wasm: () => 0.1 });
+    expect(timings[0].median).toBeCloseTo(0.1, 3);
   });
 
-  it('skips a job that a partial rulebook cannot do, and says why', () => {
-    const job = mainJobs({ layout: LAYOUT_TEXT, rulebook: TWO_RULES_TEXT }).find(({ id }) => id === 'render-18');
-    expect(measure(job, BRIEF)).toMatchObject({ timings: [], skipped: expect.stringContaining('no rule') });
+  it('sizes its samples from a clock that ticks every 16.7 ms', async () => {
+    const { timings, comparisons } = await race({ twin: () => 0.06, wasm: () => 0.01 }, { tick: 16.7 });
+    expect(timings.map(({ median }) => median)).toEqual([expect.closeTo(0.06, 2), expect.closeTo(0.01, 3)]);
+    expect([comparisons[0].low < 6, comparisons[0].high > 6, verdictOf(comparisons[0])]).toEqual([
+      true,
+      true,
+      'faster',
+    ]);
   });
 
-  it.each([
-    [[3, 1, 3, 1, 1], 4],
-    [[1, 1, 3], null],
-  ])('finds where wasm overtakes for good, given times of %j against 2', (times, wasmAheadFrom) => {
-    const points = times.map((median, index) => ({ size: index + 1, job: median }));
-    const timingsOf = (wasm) =>
-      Object.entries({ reference: 9, twin: 2, wasm }).map(([contender, median]) => ({ contender, median }));
-    expect(measureSweep({ points }, (job) => ({ timings: timingsOf(job) }))).toMatchObject({ wasmAheadFrom });
+  it('gives no verdict where noise or a small difference leaves it open', async () => {
+    const noisy = await race({ twin: (time) => (Math.floor(time / 31) % 2 ? 4 : 0.5), wasm: () => 1 });
+    const close = await race({ twin: () => 1.03, wasm: () => 1 });
+    expect([noisy, close].map(({ comparisons }) => verdictOf(comparisons[0]))).toEqual([undefined, undefined]);
   });
+});
+
+it('refuses to time contenders whose results differ in one pixel', async () => {
+  const contenders = () =>
+    [0, 1].map((last) => ({ name: `number ${last}`, role: 'rival', run: () => ({ pixels: Uint8Array.of(1, last) }) }));
+  await expect(measure({ title: 'a test', contenders }, BRIEF)).rejects.toThrow(
+    'number 1 and number 0 give different results',
+  );
+});
+
+it.each(['render-18', 'solve-fractal', 'count-18'])('skips %s for a partial rulebook, and says why', async (id) => {
+  const job = mainJobs({ layout: LAYOUT_TEXT, rulebook: TWO_RULES_TEXT }).find((each) => each.id === id);
+  expect(await measure(job, BRIEF)).toMatchObject({ timings: [], skipped: expect.stringContaining('no rule') });
+});
+
+it.each([
+  [[3, 1, 3, 1, 1], 4],
+  [[1, 1.99, 1], 3],
+  [[1, 1, 3], null],
+])('finds where wasm is clearly ahead for good, given times of %j against 2', async (times, wasmAheadFrom) => {
+  const points = times.map((median, index) => ({ size: index + 1, job: median }));
+  const measured = (wasm) => {
+    const timings = Object.entries({ reference: 9, twin: 2, wasm }).map(([role, median]) => ({ role, median }));
+    return { timings, comparisons: compare(timings, () => 0) };
+  };
+  expect(await measureSweep({ points }, measured)).toMatchObject({ wasmAheadFrom });
 });

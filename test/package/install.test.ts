@@ -73,8 +73,12 @@ describe.each([
     expect(readdirSync(project)).toEqual(expect.arrayContaining(['bugs.gif', 'art.png']));
   });
 
-  it('runs the benchmark', () => {
-    expect(bin('deepgrid-bench', '--quick --filter first-repeat')).toContain('wasm gain');
+  it('runs the benchmark, with its chart and the example that wraps wasm', () => {
+    expect(bin('deepgrid-bench', '--quick --filter sweep-render --chart chart.svg')).toContain('wasm gain');
+    expect(readFileSync(join(project, 'chart.svg'), 'utf8')).toContain('<path');
+    expect(bin('deepgrid-bench', `--quick --puzzle bugs --solver ${examples}/solvers/bugs-wasm.js`)).toContain(
+      'bugs-wasm.js',
+    );
   });
 
   it('serves the simulator', async () => {
@@ -112,7 +116,7 @@ describe.each([
 
   it('loads nothing that only the commands need', () => {
     const hook = `export async function resolve(name, context, next) {
-      if (/commander|cli-progress|gifenc|tinybench|^node:/.test(name)) throw new Error(name);
+      if (/commander|cli-progress|gifenc|^node:/.test(name)) throw new Error(name);
       return next(name, context);
     }`;
     const script = `

@@ -5,7 +5,8 @@ import { ROOT } from './samples.js';
 
 /** The sources as a fresh clone has them. */
 export function copyOfCheckout(folder) {
-  const isSource = (path) => !['.git', 'node_modules', 'build', 'dist'].includes(relative(ROOT, path));
+  const isSource = (path) =>
+    !['.git', 'node_modules', 'build', 'dist'].includes(relative(ROOT, path)) && !path.endsWith('.wasm');
   cpSync(ROOT, folder, { recursive: true, filter: isSource });
 }
 

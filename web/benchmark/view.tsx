@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Inputs, type JobResult, SAME_CODE } from '../../bench/core/job.js';
-import { formatRatio, formatSpread, formatTime, SMALLEST_WIN } from '../../bench/core/units.js';
+import type { Inputs, JobResult } from '../../bench/core/job.js';
+import { formatRatio, formatSpread, formatTime } from '../../bench/core/units.js';
 import { formatLayout, formatRulebook } from '../../src/index.js';
 import { Card } from '../parts/pieces.js';
 import { TaskBar } from '../parts/task-bar.js';
@@ -15,7 +15,7 @@ function Result({ title, timings, algorithmGain, wasmGain, skipped }: JobResult)
     <Card title={title}>
       {skipped && <p class="hint">Skipped: {skipped}.</p>}
       {contenders.map(({ contender, median, spread }) => {
-        const name = contender === SAME_CODE ? 'TypeScript' : contender;
+        const name = contender;
         return (
           <div key={name} class={`bar ${name}`}>
             <span>{name}</span>
@@ -34,7 +34,6 @@ function Result({ title, timings, algorithmGain, wasmGain, skipped }: JobResult)
           </span>
           <span>
             wasm gain <strong>{formatRatio(wasmGain)}</strong>
-            {wasmGain < SMALLEST_WIN && ' (no win)'}
           </span>
         </p>
       )}

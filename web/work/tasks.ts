@@ -30,11 +30,11 @@ export const TASKS = {
     };
   },
 
-  benchmark(inputs: Inputs, report: OnProgress<JobResult[]>): JobResult[] {
+  async benchmark(inputs: Inputs, report: OnProgress<JobResult[]>): Promise<JobResult[]> {
     const jobs = mainJobs(inputs);
     const results: JobResult[] = [];
     for (const job of jobs) {
-      results.push(measure(job, { time: 200, samples: 3 }));
+      results.push(await measure(job, { turns: 8, settle: 60 }));
       report(results.length / jobs.length, results);
     }
     return results;
@@ -43,7 +43,7 @@ export const TASKS = {
 
 export type TaskName = keyof typeof TASKS;
 export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
-export type ResultOf<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 
 /** What the worker posts. */
 export interface Report<Result> {

@@ -4,9 +4,11 @@ import { type Report, TASKS, type TaskName } from './tasks.js';
 
 const post = (report: Report<unknown>): void => postMessage(report);
 
-addEventListener('message', ({ data }: MessageEvent<{ name: TaskName; input: never }>) => {
+addEventListener('message', async ({ data }: MessageEvent<{ name: TaskName; input: never }>) => {
   try {
-    const result = TASKS[data.name](data.input, (share: number, soFar?: unknown) => post({ share, result: soFar }));
+    const result = await TASKS[data.name](data.input, (share: number, soFar?: unknown) =>
+      post({ share, result: soFar }),
+    );
     post({ share: 1, result, isDone: true });
   } catch (error) {
     post({ share: 0, failure: error instanceof Error ? error.message : String(error) });

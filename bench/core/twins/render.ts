@@ -1,5 +1,5 @@
-// The twin of rendering from tiles. A copy costs JavaScript a call, so it wants far longer rows than the kernel's:
-// each kind is drawn once at each scale, straight into the image, and later tiles are copied from there.
+// Rendering by kinds of block, as suits JavaScript; it is no twin. A copy costs JavaScript a call, so it wants far
+// longer rows than the kernel's: each kind is drawn once at each scale, straight into the image, and later tiles are copied from there.
 
 import { type Image, startImage } from '../../../src/index.js';
 import { type TwinTables, twinEnhance } from './enhance.js';
@@ -11,7 +11,7 @@ interface Kind {
   readonly drawnAt: number[];
 }
 
-export function twinRender(tables: TwinTables, iterations: number, pixels: Uint8Array): Image {
+export function tunedRender(tables: TwinTables, iterations: number, pixels: Uint8Array): Image {
   const enhanced = (block: Image, times: number): Image =>
     times === 0 ? block : enhanced(twinEnhance(tables, block), times - 1);
   const cycles = Math.floor(iterations / 3);

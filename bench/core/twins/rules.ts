@@ -4,7 +4,7 @@
 // row's pixels, a byte apart. From them follows what the bytes must be, which checks the row, and one multiplication
 // packs them into bits.
 
-import type { Answers } from '../../../src/index.js';
+import { type Answers, DeepgridError } from '../../../src/index.js';
 
 const ARROW = 0x203e3d20;
 const FOUR_DOTS = 0x2e2e2e2e;
@@ -70,7 +70,8 @@ function ruleAt(offset: number, size: number): number {
 /** The packed rules, in an array that the next call overwrites. */
 export function twinReadRules(text: string): Int32Array {
   const { read, written } = encoder.encodeInto(text, bytes);
-  if (read < text.length || written > bytes.length - 64) throw new Error('the rulebook is too long for the twin');
+  if (read < text.length || written > bytes.length - 64)
+    throw new DeepgridError('limit-exceeded', 'the rulebook is too long for the twin');
   let count = 0;
   for (let at = 0; at < written; at++) {
     // A call for each size, so that each is compiled with its size as a constant.
@@ -103,7 +104,8 @@ function describeKind(entry: number, three: number): void {
   const topRight = rightSides[classOfTwo(four >> 2, four >> 6)];
   const bottomLeft = rightSides[classOfTwo(four >> 8, four >> 12)];
   const bottomRight = rightSides[classOfTwo(four >> 10, four >> 14)];
-  if ((three | four | topLeft | topRight | bottomLeft | bottomRight) < 0) throw new Error('a rule is missing');
+  if ((three | four | topLeft | topRight | bottomLeft | bottomRight) < 0)
+    throw new DeepgridError('missing-rule', 'the kernel and its twin need a rule for every kind of block');
   storeChildren(entry, rowOfSix(topLeft, topRight, 0), rowOfSix(topLeft, topRight, 3));
   storeChildren(entry + 3, rowOfSix(topLeft, topRight, 6), rowOfSix(bottomLeft, bottomRight, 0));
   storeChildren(entry + 6, rowOfSix(bottomLeft, bottomRight, 3), rowOfSix(bottomLeft, bottomRight, 6));

@@ -1,0 +1,150 @@
+// Work beyond the puzzles, most of it beside simpler work that it should cost little more than.
+
+import {
+  countBugs,
+  countLit,
+  evolve,
+  firstRepeat,
+  firstRepeats,
+  imageSize,
+  overview,
+  parseLayout,
+  parseRulebook,
+  populations,
+  ratings,
+  renderWindow,
+} from '../../src/index.js';
+import { randomLayouts } from './inputs.js';
+import type { Inputs, Job } from './job.js';
+import { REFERENCE, renderJob, threeWays, WASM } from './jobs.js';
+import { twinEvolve } from './twins/levels.js';
+import { twinCountBugs } from './twins/starts.js';
+import { readable } from './units.js';
+
+const BATCH = 100_000;
+const SAME_CODE = 'TypeScript, the same on both engines';
+
+export function scaleJobs(inputs: Inputs): Job[] {
+  return [
+    renderJob(inputs, 21),
+    {
+      id: 'count-bugs',
+      title: 'recursive bugs of 128 starts, 200 minutes',
+      contenders() {
+        const starts = randomLayouts(128, 1);
+        return threeWays(
+          (options) => countBugs(starts, 200, options),
+          () => twinCountBugs(starts, 200),
+        );
+      },
+    },
+    {
+      id: 'long-bugs',
+      title: 'recursive bugs, 20,000 minutes',
+      contenders() {
+        const layout = parseLayout(inputs.layout);
+        // The reference would take half a minute a call.
+        return threeWays(
+          (options) => evolve(layout, 20_000, options),
+          () => twinEvolve(layout, 20_000),
+        ).slice(1);
+      },
+    },
+    {
+      id: 'first-repeats',
+      title: `first repeats of ${readable(BATCH)} random layouts`,
+      contenders() {
+        const starts = randomLayouts(BATCH, 1);
+        const oneByOne = (): unknown => {
+          const [layouts, minutes, periods] = [0, 1, 2].map(() => new Uint32Array(BATCH));
+          for (let index = 0; index < BATCH; index++) {
+            ({
+              layout: layouts[index],
+              minute: minutes[index],
+              period: periods[index],
+            } = firstRepeat(starts[index], WASM));
+          }
+          return { layouts, minutes, periods };
+        };
+        return [
+          { name: 'wasm, one by one', role: 'rival', run: oneByOne },
+          { name: 'wasm', role: 'wasm', run: () => firstRepeats(starts, WASM) },
+        ];
+      },
+    },
+    {
+      id: 'wide-levels',
+      title: 'recursive bugs, 1,422 minutes of 140,000 levels',
+      contenders() {
+        const layout = parseLayout(inputs.layout);
+        // As wide as a run of 200,000 minutes is when half done. Copies of a short run spare the wait.
+        const { layouts } = evolve(layout, 2000, WASM);
+        const wide = Uint32Array.from({ length: 140_000 }, (_, index) => layouts[index % layouts.length]);
+        const bugs = wide.reduce((sum, level) => sum + ratings(level).length, 0);
+        const start = { bugs, minDepth: 0, maxDepth: wide.length - 1, layouts: wide };
+        return [
+          { name: 'wasm', role: 'wasm', run: () => evolve(start, 1422, WASM) },
+          {
+            name: '20,000 minutes, with the zones left out',
+            role: 'yardstick',
+            run: () => evolve(layout, 20_000, WASM),
+          },
+        ];
+      },
+    },
+    {
+      id: 'populations',
+      title: 'population at each of 10,000 minutes',
+      contenders() {
+        const layout = parseLayout(inputs.layout);
+        return [
+          { name: 'wasm', role: 'wasm', run: () => populations(layout, 10_000, WASM) },
+          { name: 'evolve, with the zones left out', role: 'yardstick', run: () => evolve(layout, 10_000, WASM) },
+        ];
+      },
+    },
+    {
+      id: 'count-1e6',
+      title: 'count iteration 1,000,000',
+      contenders() {
+        const rulebook = parseRulebook(inputs.rulebook);
+        const count = (): bigint => countLit(rulebook, 1_000_000, REFERENCE);
+        const answer = count();
+        const other = answer - 1n;
+        return [
+          { name: SAME_CODE, role: 'shared', run: count },
+          { name: 'one product of that size', role: 'yardstick', run: () => answer * other },
+        ];
+      },
+    },
+    {
+      id: 'window-3000',
+      title: 'a window of 1024² at iteration 3,000',
+      contenders() {
+        const rulebook = parseRulebook(inputs.rulebook);
+        const windowAt = (iterations: number): (() => unknown) => {
+          const size = imageSize(iterations);
+          return () =>
+            renderWindow(rulebook, iterations, { x: size / 7n, y: size / 5n, width: 1024, height: 1024 }, WASM);
+        };
+        return [
+          { name: 'wasm', role: 'wasm', run: windowAt(3000) },
+          { name: 'the same at iteration 30', role: 'yardstick', run: windowAt(30) },
+        ];
+      },
+    },
+    {
+      id: 'overview-300',
+      title: 'a 1280×800 view of iteration 300, half zoomed in',
+      contenders() {
+        const rulebook = parseRulebook(inputs.rulebook);
+        const size = 3n ** 50n;
+        const window = { x: size / 7n, y: size / 5n, width: 1280, height: 800 };
+        const into = new Float64Array(1280 * 800);
+        return [
+          { name: SAME_CODE, role: 'shared', run: () => overview(rulebook, 300, size, { window, into, ...REFERENCE }) },
+        ];
+      },
+    },
+  ];
+}
