@@ -1,21 +1,23 @@
 import { defineConfig, type RolldownOptions } from 'rolldown';
 import { inlineWasm } from './tools/inline-wasm.ts';
 import { licences } from './tools/licences.ts';
+import { slimLoader } from './tools/slim-loader.ts';
 
 // Bundled, because Node takes longer to load many small modules than the commands take to run.
 const shared: RolldownOptions = {
   external: [/^node:/, 'commander'],
   platform: 'node',
-  plugins: [inlineWasm()],
+  plugins: [slimLoader(), inlineWasm()],
 };
 
 export default defineConfig([
   {
     ...shared,
-    plugins: [inlineWasm(), licences('library/licences.txt')],
+    plugins: [slimLoader(), inlineWasm(), licences('library/licences.txt')],
     input: {
       index: 'src/index.ts',
       node: 'src/node/index.ts',
+      check: 'src/check/index.ts',
       pictures: 'src/pictures/index.ts',
       'bugs-worker': 'src/node/threads/worker.ts',
     },
@@ -26,7 +28,6 @@ export default defineConfig([
       codeSplitting: {
         groups: [{ name: 'core', test: /src[\\/](base|text|engines|bugs|fractal|solve)|loader|wasm:/ }],
       },
-      minify: { mangle: { keepNames: true }, compress: { keepNames: { function: true, class: true } } },
       cleanDir: true,
     },
   },
@@ -44,7 +45,7 @@ export default defineConfig([
   },
   {
     ...shared,
-    plugins: [inlineWasm(), licences('bench/licences.txt')],
+    plugins: [slimLoader(), inlineWasm(), licences('bench/licences.txt')],
     // linkedom can do without the package canvas, and the chart does.
     external: [/^node:/, 'commander', 'canvas'],
     input: {
@@ -57,7 +58,7 @@ export default defineConfig([
   // For the tests of the engines: the library with the released kernels, and with those whose assertions are on.
   ...['kernels', 'checked-kernels'].map((kernels) => ({
     ...shared,
-    plugins: [inlineWasm({ kernels })],
+    plugins: [slimLoader(), inlineWasm({ kernels })],
     input: 'test/support/bundle.ts',
     output: { file: `build/${kernels}.js` },
   })),

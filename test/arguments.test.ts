@@ -1,6 +1,7 @@
 // Every export, called wrongly from plain JavaScript.
 
 import { describe, expect, it } from 'vitest';
+import * as check from '../src/check/index.js';
 import * as library from '../src/index.js';
 import * as node from '../src/node/index.js';
 import * as pictures from '../src/pictures/index.js';
@@ -76,6 +77,9 @@ const JOB = [{ signal: {} }, { onProgress: 1 }];
 const WINDOW = window.wrong.slice(1).map((window) => ({ window }));
 const [engine, fractal, format] = [options(...ENGINE), options(...START), options({ separator: ',' })];
 
+const bugsCheck = options(...ENGINE, { recursive: 1 }, { minutes: -1 });
+const fractalCheck = options(...START, ...[[], 5, [-1]].map((iterations) => ({ iterations })));
+
 const SIGNATURES = {
   solveBugs: [text(LAYOUT_TEXT), engine],
   solveFractal: [text(RULEBOOK_TEXT), fractal],
@@ -95,7 +99,6 @@ const SIGNATURES = {
   formatLevels: [wholeLevels],
   parseLevels: [text(`Depth 0:\n${LAYOUT_TEXT}`)],
   census: [engine],
-  recursiveCensus: [required(0, NO_NUMBER), options(...ENGINE, JOB[1])],
   parseRulebook: [text(RULEBOOK_TEXT), { wrong: [...ENGINE, ...NO_OBJECT.slice(1)] }],
   formatRulebook: [rulebook],
   enhance: [rulebook, image, engine],
@@ -123,6 +126,12 @@ const SIGNATURES = {
     required([image.right], [[], [image.right, seededImage(2, 1)], ...image.wrong.map((bad) => [bad]), ...NO_OBJECT]),
     { right: 1, wrong: [0, 2, ...NO_NUMBER] },
   ],
+
+  checkBugsOutput: [layout, text(LAYOUT_TEXT), bugsCheck],
+  checkBugsAnswer: [layout, required(1922, NO_NUMBER), bugsCheck],
+  checkFractalOutput: [rulebook, text('.#./..#/###'), fractalCheck],
+  checkFractalAnswer: [required(RULEBOOK, rulebook.wrong), required(134, NO_NUMBER), fractalCheck],
+  describeVerdict: [record(check.checkBugsAnswer(LAYOUT, 1922), { notes: 1 })],
 
   toRgba: [picture],
   imagePicture: [image, options(...SCALE)],
@@ -157,7 +166,7 @@ const SIGNATURES = {
   ],
 };
 
-const EXPORTS = { ...library, ...pictures, ...node };
+const EXPORTS = { ...library, ...pictures, ...node, ...check };
 
 it('has a signature here for every function that takes arguments', () => {
   const others = ['DeepgridError', 'LIMITS', 'defaultEngine', 'startImage'];
@@ -202,7 +211,6 @@ describe('work past a limit is refused at once', () => {
     ['the lead-in of a start', () => countLit(RULEBOOK, 50, { start: seededImage(1024, 1) }), /2\^30 pixels/],
     ['an overview', () => overview(RULEBOOK, 60, 3 ** 8), /2\^24 pixels/],
     ['a picture of levels', () => pictures.levelsPicture(evolve(LAYOUT, 4100)), /4,000.*spacetime/],
-    ['a census', () => library.recursiveCensus(1001), /1,000/],
     ['a spacetime', () => pictures.spacetime(LAYOUT, 100_001), /100,000/],
     ['an animation of levels', () => pictures.levelFrames(LAYOUT, 201), /200/],
     ['an animation of the fractal', () => pictures.fractalFrames(RULEBOOK, 11), /108×108/],

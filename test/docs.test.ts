@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import * as check from '../src/check/index.js';
 import * as library from '../src/index.js';
 import * as nodeExports from '../src/node/index.js';
 import * as pictures from '../src/pictures/index.js';
@@ -68,7 +69,9 @@ const RUNNERS = {
       const { status, stdout, stderr } = run('bash', ['-c', `${COMMANDS}; ${command}`], { cwd, env });
       const pattern = shown.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('…', '.*');
       expect(stdout + stderr, command).toMatch(new RegExp(`^${pattern}$`, 's'));
-      expect(status, command).toBe(shown.startsWith('deepgrid: ') ? 1 : shown.startsWith('Yours differs') ? 3 : 0);
+      expect(status, command).toBe(
+        shown.startsWith('deepgrid: ') ? 1 : /^Yours differs|is not the right answer/m.test(shown) ? 3 : 0,
+      );
     }
   },
 
@@ -115,7 +118,7 @@ describe.each(PAGES)('%s', (page) => {
 
 it('documents every export, limit and error code', () => {
   const codes = read('src/base/errors.ts').match(/(?<=\| ')[\w-]+/g);
-  const names = [...Object.keys({ ...library, ...pictures, ...nodeExports, ...library.LIMITS }), ...codes];
+  const names = [...Object.keys({ ...library, ...pictures, ...check, ...nodeExports, ...library.LIMITS }), ...codes];
   expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(read('docs/api.md')))).toEqual([]);
 });
 

@@ -3,8 +3,10 @@
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { counted, printable } from '../../src/base/wording.js';
+import { checkBugsAnswer, checkFractalAnswer, describeVerdict } from '../../src/check/index.js';
 import { causeOf, EXIT, Failure } from '../../src/cli/shell/failure.js';
 import { show } from '../../src/cli/shell/output.js';
+import { parseLayout, parseRulebook } from '../../src/index.js';
 import { inChild } from './processes.js';
 import type { Field, Part, SolverFile } from './protocol.js';
 import type { CheckResult, Fault } from './solver-check.js';
@@ -26,7 +28,27 @@ export function solverFiles(paths: readonly string[]): SolverFile[] {
   });
 }
 
-function faultReport(name: string, { part, input, expected, answer, error }: Fault): string {
+/** The common mistakes that give the solver's answer. */
+function explain(puzzle: Field['puzzle'], { part, input, answer }: Fault): string[] {
+  if (!Number.isSafeInteger(answer) || Number(answer) < 0) return [];
+  const iterations = [part === 'part1' ? 5 : 18];
+  const verdict =
+    puzzle === 'bugs'
+      ? checkBugsAnswer(parseLayout(input), Number(answer))
+      : checkFractalAnswer(parseRulebook(input), Number(answer), { iterations });
+  if (verdict.same) return [`${answer} is the answer to the other part.`];
+  const number = Number(part.at(-1));
+  const candidates = verdict.candidates
+    .filter((each) => puzzle === 'fractal' || each.part === number)
+    .map((each) => ({ ...each, part: number }));
+  return ['', ...describeVerdict({ ...verdict, candidates })];
+}
+
+function faultReport(
+  name: string,
+  { part, input, expected, answer, error }: Fault,
+  explanation: readonly string[],
+): string {
   const outcome = error === undefined ? `${name} gives ${answer}` : `${name} throws ${error}`;
   const lines = [
     `${name} fails ${part}. The smallest failing input found:`,
@@ -34,6 +56,7 @@ function faultReport(name: string, { part, input, expected, answer, error }: Fau
     ...input.split('\n'),
     outcome,
     `The right answer is ${expected}`,
+    ...explanation,
   ];
   return `${lines.map(printable).join('\n')}\n`;
 }
@@ -44,7 +67,7 @@ export async function checkSolvers(field: Field, timeout: number): Promise<Part[
   for (const solver of field.solvers) {
     const { fault, ...result } = await inChild<CheckResult>(field, { kind: 'check', solver }, timeout);
     if (fault) {
-      await show([faultReport(solver.name, fault)]);
+      await show([faultReport(solver.name, fault, explain(field.puzzle, fault))]);
       throw new Failure(
         EXIT.different,
         `${solver.name} ${fault.error === undefined ? 'is wrong' : `throws ${fault.error}`}, so nothing was timed`,

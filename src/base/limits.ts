@@ -4,6 +4,8 @@ export const LIMITS = Object.freeze({
   inputBytes: 2 ** 20,
   /** Bytes of an image, levels or a trace as one text. */
   stateBytes: 2 ** 26,
+  /** Lines of cells in a row, with no heading between them, in the output that `deepgrid/check` reads. */
+  printedRows: 2 ** 20,
   minutes: 10_000_000,
   /** Levels that a run starts from, or that are parsed. */
   levels: 2 ** 25,

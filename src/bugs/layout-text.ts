@@ -1,6 +1,7 @@
 import { CELLS, CENTRE, type Layout } from '../base/cells.js';
 import { LIMITS } from '../base/limits.js';
 import { counted } from '../base/wording.js';
+import { readOrAsArray } from '../text/arrays.js';
 import { checkText, errorAt, type Line, noCells, readLines, wrongCharacter } from '../text/lines.js';
 import { DOT, type FormatOptions, HASH, mistypedRow, type Row, rowsIn, separatorOf, skipNotes } from '../text/rows.js';
 import { checkLayout } from './layout.js';
@@ -12,7 +13,11 @@ const CR = 0x0d;
 /** Reads a 5×5 layout. docs/input.md lists the forms that it takes. */
 export function parseLayout(text: string): Layout {
   checkText(text, LIMITS.inputBytes);
-  const layout = readCleanLayout(text) ?? readLayout(readLines(text));
+  return readCleanLayout(text) ?? readOrAsArray(text, readAnyLayout);
+}
+
+function readAnyLayout(text: string): Layout {
+  const layout = readLayout(readLines(text));
   if (layout === undefined) throw noCells(text, 'a layout of 5 rows of 5 cells');
   return layout;
 }
@@ -54,16 +59,17 @@ export function layoutRows(layout: Layout, recursive = false): string[] {
 
 /** The one layout among these lines, or undefined if they have no cells. */
 export function readLayout(lines: Iterable<Line>): Layout | undefined {
-  const { rows, suspect } = skipNotes(lines, rowsOfLayout);
+  const rows: Row[] = [];
+  const suspect = skipNotes(lines, rowsOfLayout, (row) => rows.push(row));
   if (suspect && rows.length === 4) throw mistypedRow(suspect);
   return rows.length === 0 ? undefined : layoutOf(rows);
 }
 
-export function rowsOfLayout(line: Line): Row[] {
+function rowsOfLayout(line: Line): Row[] {
   if (line.text.includes('=>') && line.text.includes('/')) {
     throw errorAt(line, 0, 'wrong-puzzle', 'this is a rulebook, not a layout; use `deepgrid fractal`');
   }
-  const rows = rowsIn(line, NOT_A_CELL);
+  const rows = [...rowsIn(line, NOT_A_CELL)];
   if (rows.length !== 1 || rows[0].cells.length !== CELLS) return rows;
   // A whole layout on one line. If spaces cut it in five, those are its rows, whatever their lengths.
   const words = Array.from(line.text.matchAll(/[^\s/]+/g));
@@ -71,7 +77,7 @@ export function rowsOfLayout(line: Line): Row[] {
   return parts.map((part) => ({ line, index: part.index, cells: part[0] }));
 }
 
-export function layoutOf(rows: readonly Row[]): Layout {
+function layoutOf(rows: readonly Row[]): Layout {
   for (const { line, index, cells } of rows) {
     if (cells.length !== 5) {
       throw errorAt(line, index, 'wrong-shape', `a row has ${counted(cells.length, 'cell')}, not 5`);

@@ -41,7 +41,7 @@ export function parseLevels(text: string): Levels {
 }
 
 /** The layouts as they are written, a bug in the centre included. */
-export function readLevels(lines: Iterable<Line>): Map<number, Layout> {
+function readLevels(lines: Iterable<Line>): Map<number, Layout> {
   const byDepth = new Map<number, Layout>();
   for (const section of sections(lines, depthIn)) {
     if (!section.heading) {
@@ -61,7 +61,7 @@ export function readLevels(lines: Iterable<Line>): Map<number, Layout> {
   return byDepth;
 }
 
-export function depthRange(depths: Iterable<number>): { minDepth: number; maxDepth: number } {
+function depthRange(depths: Iterable<number>): { minDepth: number; maxDepth: number } {
   let minDepth = Number.POSITIVE_INFINITY;
   let maxDepth = Number.NEGATIVE_INFINITY;
   for (const depth of depths) {

@@ -4,7 +4,7 @@
 // smallest layout is run, and it stands for all the different layouts of the family: about an eighth of the work.
 
 import { ALL_CELLS, CELLS, CENTRE_BIT, type Layout } from '../base/cells.js';
-import { checkCallback, checkCount } from '../base/checks.js';
+import { checkCount } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { type EngineOptions, selectEngine } from '../engines/select.js';
 
@@ -30,7 +30,6 @@ const BATCH = 1024;
 export function recursiveCensus(minutes: number, options?: RecursiveCensusOptions): RecursiveCensus {
   checkCount('minutes of a census', minutes, 0, LIMITS.censusMinutes);
   const engine = selectEngine(options);
-  checkCallback('onProgress', options?.onProgress);
 
   const startsByBugs = new Uint32Array(CELLS * (minutes + 2));
   const most = { start: 0, bugs: -1 };

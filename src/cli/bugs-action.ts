@@ -27,7 +27,8 @@ async function run(job: BugsJob): Promise<void> {
   if (job.png !== undefined || job.gif !== undefined) {
     await (await import('./views/bugs-pictures.js')).savePictures(job);
   }
-  if (job.against !== undefined) return (await import('./against/bugs.js')).compareBugs(job, job.against);
+  if (job.against !== undefined || job.answer !== undefined)
+    return (await import('./views/verdict.js')).showVerdict(job);
   if (job.trace) return show(job.recursive ? recursiveTrace(job) : flatTrace(job), 'use fewer --minutes');
   if (job.explain) return show(explanation(job));
   const levels = await levelsOf(job, minutesOf(job));

@@ -14,6 +14,7 @@ export interface BugsFlags extends CommonFlags {
   trace?: boolean;
   explain?: boolean;
   against?: string;
+  answer?: bigint;
   recursive?: boolean;
   png?: string;
   spacetime?: boolean;

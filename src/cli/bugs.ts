@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { runBugs } from './bugs-action.js';
-import { count, engineOption } from './shell/options.js';
+import { bigCount, count, engineOption } from './shell/options.js';
 import { viewOption, withExamples } from './shell/program.js';
 
 export function addBugsCommand(program: Command): void {
@@ -16,13 +16,17 @@ export function addBugsCommand(program: Command): void {
         'trace',
         'explain',
         'against',
+        'answer',
       ]),
     )
     .option('--json', 'print JSON; a line for each step of a trace')
     .addOption(viewOption('--print', 'also print the first repeated layout and the levels by depth'))
     .addOption(viewOption('--trace', "print each minute's layout, up to the first repeat or --minutes"))
     .addOption(viewOption('--explain', 'show how the first repeat gives the answer'))
-    .addOption(viewOption('--against <file>', 'compare your own layout, levels or trace with the true ones'))
+    .addOption(viewOption('--against <file>', 'compare whatever your own solver printed with the truth'))
+    .addOption(
+      viewOption('--answer <n>', 'say whether your answer is right, or which mistakes give it').argParser(bigCount),
+    )
     .option('--recursive', 'use the recursive levels for --trace, --against and --gif')
     .option('--png <out>', 'draw the levels as labelled tiles')
     .option('--spacetime', 'for --png: depth across, time down, population as colour')
@@ -33,6 +37,7 @@ export function addBugsCommand(program: Command): void {
     'deepgrid bugs input.txt --minutes 1e6 --json',
     'deepgrid bugs input.txt --minutes 1e7 --checkpoint run.checkpoint',
     'deepgrid bugs input.txt --trace --recursive --minutes 10',
+    'deepgrid bugs input.txt --answer 1979',
     'deepgrid bugs input.txt --against mine.txt --recursive --minutes 10',
     'deepgrid bugs input.txt --png history.png --spacetime',
   ]);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { counted, grouped } from '../base/wording.js';
-import { type Census, census, formatLayout, type RecursiveCensus, recursiveCensus } from '../index.js';
+import { type RecursiveCensus, recursiveCensus } from '../bugs/recursive-census.js';
+import { type Census, census, formatLayout } from '../index.js';
 import { PUZZLE_MINUTES } from '../solve.js';
 import { EXIT, Failure } from './shell/failure.js';
 import { withProgress } from './shell/long-job.js';

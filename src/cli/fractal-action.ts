@@ -43,7 +43,8 @@ async function run(job: FractalJob): Promise<void> {
   if (job.png !== undefined || job.gif !== undefined) {
     await (await import('./views/fractal-pictures.js')).savePictures(job);
   }
-  if (job.against !== undefined) return (await import('./against/fractal.js')).compareFractal(job, job.against);
+  if (job.against !== undefined || job.answer !== undefined)
+    return (await import('./views/verdict.js')).showVerdict(job);
   if (job.explain) {
     return show((await import('./views/fractal-explanation.js')).explanation(job), 'use fewer --iterations');
   }

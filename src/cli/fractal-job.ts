@@ -12,6 +12,7 @@ export interface FractalFlags extends CommonFlags {
   trace?: boolean;
   explain?: boolean;
   against?: string;
+  answer?: bigint;
   png?: string;
   scale?: number;
   overview?: bigint;

@@ -19,7 +19,14 @@ export function addFractalCommand(program: Command): void {
     .addOption(viewOption('--print', 'also print the image'))
     .addOption(viewOption('--trace', "print each iteration's image").conflicts('window'))
     .addOption(viewOption('--explain', "show one iteration's split, rules and merge").conflicts('window'))
-    .addOption(viewOption('--against <file>', 'compare your own image or trace with the true one').conflicts('window'))
+    .addOption(
+      viewOption('--against <file>', 'compare whatever your own solver printed with the truth').conflicts('window'),
+    )
+    .addOption(
+      viewOption('--answer <n>', 'say whether your answer is right, or which mistakes give it')
+        .argParser(bigCount)
+        .conflicts('window'),
+    )
     .option('--window <x,y,w,h>', 'print or draw only this rectangle', windowOf)
     .option('--png <out>', 'draw the image')
     .option('--scale <n>', 'for --png: the width of a pixel', count)

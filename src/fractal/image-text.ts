@@ -1,15 +1,36 @@
 import { LIMITS } from '../base/limits.js';
 import { counted } from '../base/wording.js';
-import { checkText, errorAt, type Line, noCells, readLines, tooMuchText } from '../text/lines.js';
+import { readOrAsArray } from '../text/arrays.js';
+import { checkText, errorAt, noCells, readLines, tooMuchText } from '../text/lines.js';
 import { DOT, type FormatOptions, HASH, NOT_A_PIXEL, type Row, rowsIn, separatorOf, skipNotes } from '../text/rows.js';
-import { checkImage, type Image, imageFrom } from './image.js';
+import { checkImage, type Image } from './image.js';
 
 /** Reads an image of any width and height, with its rows on lines of their own or joined by `/`. */
 export function parseImage(text: string): Image {
   checkText(text, LIMITS.stateBytes);
-  const rows = pixelRows(readLines(text));
-  if (rows.length === 0) throw noCells(text, 'an image such as .#./..#/###');
-  return imageOfRows(rows);
+  return readOrAsArray(text, readImage);
+}
+
+/** Each row goes straight into the pixels, since a text may have millions. */
+function readImage(text: string): Image {
+  // NFKC turns one character into as many as three cells.
+  const pixels = new Uint8Array(3 * text.length);
+  let [width, height] = [0, 0];
+  const take = ({ line, index, cells }: Row): void => {
+    width ||= cells.length;
+    if (cells.length !== width)
+      throw errorAt(
+        line,
+        index,
+        'wrong-shape',
+        `a row has ${counted(cells.length, 'cell')}, but the first has ${width}`,
+      );
+    for (let x = 0; x < width; x++) pixels[height * width + x] = cells.charCodeAt(x) === HASH ? 1 : 0;
+    height++;
+  };
+  skipNotes(readLines(text), (line) => rowsIn(line, NOT_A_PIXEL), take);
+  if (height === 0) throw noCells(text, 'an image such as .#./..#/###');
+  return { width, height, pixels: pixels.slice(0, width * height) };
 }
 
 /** Rows of `#` and `.`, with no line break at the end. */
@@ -29,18 +50,4 @@ export function imageRows({ width, height, pixels }: Image): string[] {
     for (let x = 0; x < width; x++) codes[x] = DOT + pixels[y * width + x] * (HASH - DOT);
     return decoder.decode(codes);
   });
-}
-
-export function pixelRows(lines: Iterable<Line>): Row[] {
-  return skipNotes(lines, (line) => rowsIn(line, NOT_A_PIXEL)).rows;
-}
-
-export function imageOfRows(rows: readonly Row[]): Image {
-  const width = rows[0].cells.length;
-  const misfit = rows.find(({ cells }) => cells.length !== width);
-  if (misfit) {
-    const message = `a row has ${counted(misfit.cells.length, 'cell')}, but the first has ${width}`;
-    throw errorAt(misfit.line, misfit.index, 'wrong-shape', message);
-  }
-  return imageFrom(width, rows.length, (x, y) => (rows[y].cells.charCodeAt(x) === HASH ? 1 : 0));
 }

@@ -55,7 +55,7 @@ function readRule(line: Line): PackedRule {
 }
 
 function readSide(line: Line, side: 'left' | 'right', start: number, end: number): string[] {
-  const rows = rowsIn(line, NOT_A_PIXEL, start, end);
+  const rows = [...rowsIn(line, NOT_A_PIXEL, start, end)];
   const misfit = rows.find(({ cells }) => cells.length !== rows.length);
   if (rows.length > 0 && !misfit) return rows.map(({ cells }) => cells);
   const cause = misfit

@@ -21,6 +21,8 @@ const MIXED_CELLS = /#\.|\.#/;
 const ROWS_OF_A_RULE = /[^\s/]{2}\/[^\s/]{2}/;
 const HEADING_MARK = /^#+\s+(?=[\p{L}\p{N}])/u;
 const TWO_MARKS = /\S[ \t]*\S/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour code begins with one
+const INVISIBLE = /\p{Cf}|\x1b\[[\d;]{0,20}m/gu;
 const WORD = /[\p{L}\p{N}]{3}/u;
 
 export function checkText(text: string, limit: number): void {
@@ -37,13 +39,11 @@ export function tooMuchText(what: string, limit: number, instead?: string): Deep
 
 /** The lines that are not blank. A line of source code gives one `Line` for each quoted run of cells. */
 export function* readLines(text: string): Generator<Line> {
-  let number = 0;
   // A bare # can be part of a title. Below any cells, or in a text one character wide, it is a row.
   let hashIsRow = !TWO_MARKS.test(text);
-  for (let start = 0, end = 0; start < text.length; start = end + (text.startsWith('\r\n', end) ? 2 : 1)) {
-    end = endOfLine(text, start);
+  let number = 0;
+  for (const raw of splitLines(text)) {
     number++;
-    const raw = text.slice(start, end);
     if (ONLY_CELLS.test(raw)) {
       hashIsRow = true;
       yield { number, raw, text: raw, isNote: false };
@@ -57,14 +57,16 @@ export function* readLines(text: string): Generator<Line> {
   }
 }
 
-function endOfLine(text: string, start: number): number {
-  let end = start;
-  while (end < text.length && text[end] !== '\n' && text[end] !== '\r') end++;
-  return end;
+/** One at a time, since a text may have millions. */
+export function* splitLines(text: string): Generator<string> {
+  for (let start = 0, end = 0; start < text.length; start = end + (text.startsWith('\r\n', end) ? 2 : 1)) {
+    for (end = start; end < text.length && text[end] !== '\n' && text[end] !== '\r'; ) end++;
+    yield text.slice(start, end);
+  }
 }
 
-/** Undoes `…` and its kin, and drops invisible characters such as a byte-order mark. */
-function plainForm(raw: string, number: number): string {
+/** Undoes `…` and its kin, and drops invisible characters such as a byte-order mark or a colour code. */
+export function plainForm(raw: string, number: number): string {
   // A decoder leaves U+FFFD for each bad byte; UTF-16 read as UTF-8 is full of NULs.
   const damage = Math.max(raw.indexOf('\ufffd'), raw.indexOf('\0'));
   if (damage >= 0) {
@@ -72,21 +74,16 @@ function plainForm(raw: string, number: number): string {
     throw new DeepgridError('not-utf8', advice, { line: number, column: damage + 1 });
   }
   // A character at a time: normalising a long run of combining marks takes quadratic time.
-  return raw.replace(/\p{Cf}/gu, '').replace(/\P{ASCII}/gu, (character) => character.normalize('NFKC'));
+  return raw.replace(INVISIBLE, '').replace(/\P{ASCII}/gu, (character) => character.normalize('NFKC'));
 }
 
 function unquote(line: string): string[] {
   const pieces = line.split(QUOTE_OR_ESCAPED_BREAK).map((piece) => piece.trim());
   const cells = pieces.length > 1 ? pieces.filter(looksLikeCells) : [];
   // An apostrophe in a sentence is no quote, even if it leaves a full stop on its own.
-  if (cells.some((piece) => piece.length > 1 && (piece.includes('#') || !WORD.test(line))) || cells.some(isLongRun)) {
-    return cells;
-  }
+  const hasWords = WORD.test(line);
+  if (cells.some((piece) => piece.length > 3 || (piece.length > 1 && (piece.includes('#') || !hasWords)))) return cells;
   return line.trim() === '' ? [] : [line.trim()];
-}
-
-function isLongRun(piece: string): boolean {
-  return piece.length > 3;
 }
 
 function looksLikeCells(piece: string): boolean {
@@ -101,18 +98,18 @@ function looksLikeCells(piece: string): boolean {
 }
 
 /** An error at `index` of the line's `text`. */
-export function errorAt(line: Line, index: number, code: ErrorCode, message: string): DeepgridError {
+export function errorAt(line: Omit<Line, 'isNote'>, index: number, code: ErrorCode, message: string): DeepgridError {
   return new DeepgridError(code, message, { line: line.number, column: columnOf(line, index) });
 }
 
-function columnOf({ raw, text }: Line, index: number): number {
+function columnOf({ raw, text }: Omit<Line, 'isNote'>, index: number): number {
   const start = raw.indexOf(text);
   if (start >= 0) return start + index + 1;
   // The text was rewritten on the way, so look for the character itself.
   return Math.max(0, raw.indexOf(text[index])) + 1;
 }
 
-export function wrongCharacter(line: Line, index: number, expected: string): DeepgridError {
+export function wrongCharacter(line: Omit<Line, 'isNote'>, index: number, expected: string): DeepgridError {
   const code = line.text.codePointAt(index) ?? 0;
   const character = String.fromCodePoint(code);
   const name = /\p{C}/u.test(character) ? `U+${code.toString(16).toUpperCase().padStart(4, '0')}` : `"${character}"`;

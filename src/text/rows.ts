@@ -27,40 +27,44 @@ export function separatorOf(options?: FormatOptions): string {
 }
 
 /** The rows in part of a line: joined by `/`, with or without spaces between their cells. */
-export function rowsIn(line: Line, stray: RegExp, start = 0, end = line.text.length): Row[] {
+export function* rowsIn(line: Line, stray: RegExp, start = 0, end = line.text.length): Generator<Row> {
   const text = line.text.slice(start, end);
-  if (!/[^#.]/.test(text)) return text === '' ? [] : [{ line, index: start, cells: text }];
+  if (!/[^#.]/.test(text)) {
+    if (text !== '') yield { line, index: start, cells: text };
+    return;
+  }
   const wrong = text.search(stray);
   if (wrong >= 0) throw wrongCharacter(line, start + wrong, 'a cell is # or .');
-  return Array.from(text.matchAll(/[^\s/][^/]*/g), (row) => ({
-    line,
-    index: start + row.index,
-    cells: row[0].replace(/\s/g, ''),
-  }));
+  for (const row of text.matchAll(/[^\s/][^/]*/g))
+    yield { line, index: start + row.index, cells: row[0].replace(/\s/g, '') };
 }
 
 /** What may not stand in a row of pixels. */
 export const NOT_A_PIXEL = /[^#./\s]/;
 
 /**
- * The rows among some lines. A one-word note as wide as a row may be a row typed in the wrong characters: between
- * rows it is refused, and elsewhere it is returned as `suspect`, for a caller that finds a row missing.
+ * Gives `take` the rows among some lines. A one-word note as wide as a row may be a row typed in the wrong characters:
+ * between rows it is refused, and elsewhere it is returned, for a caller that finds a row missing.
  */
 export function skipNotes(
   lines: Iterable<Line>,
-  rowsOf: (line: Line) => Row[],
-): { rows: Row[]; suspect: Line | undefined } {
-  const rows: Row[] = [];
+  rowsOf: (line: Line) => Iterable<Row>,
+  take: (row: Row) => void,
+): Line | undefined {
+  let first: Row | undefined;
   let above: Line | undefined;
   let below: Line | undefined;
   for (const line of lines) {
     if (!line.isNote) {
       if (below) throw mistypedRow(below);
-      for (const row of rowsOf(line)) rows.push(row);
-    } else if (rows.length === 0) above = line;
-    else if (couldBeRow(line, rows[0])) below ??= line;
+      for (const row of rowsOf(line)) {
+        first ??= row;
+        take(row);
+      }
+    } else if (!first) above = line;
+    else if (couldBeRow(line, first)) below ??= line;
   }
-  return { rows, suspect: above && rows.length > 0 && couldBeRow(above, rows[0]) ? above : below };
+  return above && first && couldBeRow(above, first) ? above : below;
 }
 
 function couldBeRow({ text }: Line, row: Row): boolean {

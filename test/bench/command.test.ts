@@ -46,7 +46,7 @@ it('draws a sweep', () => {
 });
 
 it.each([
-  ['--filter nothing', 2, /matches none of: first-repeat/],
+  ['--filter nothing', 2, /matches none of: solve-bugs/],
   ['--solver examples/solvers/bugs.js', 2, /--puzzle and --solver go together/],
   ['--puzzle bugs --solver nowhere.js', 1, /nowhere.js: no such file/],
   ['--layout examples/rulebook.txt', 1, /rulebook.txt: line 1/],

@@ -145,7 +145,7 @@ describe('measuring, on a pretended clock', () => {
   });
 
   it('gives no verdict where noise or a small difference leaves it open', async () => {
-    const noisy = await race({ twin: (time) => (Math.floor(time / 31) % 2 ? 4 : 0.5), wasm: () => 1 });
+    const noisy = await race({ twin: (time) => (Math.floor(time / 47) % 2 ? 2 : 0.7), wasm: () => 1 });
     const close = await race({ twin: () => 1.03, wasm: () => 1 });
     expect([noisy, close].map(({ comparisons }) => verdictOf(comparisons[0]))).toEqual([undefined, undefined]);
   });

@@ -39,6 +39,11 @@ it('finds a fault that the given input does not show, and makes its input small'
   expect(stdout).toMatch(/\n#\.{4}\n(\.{5}\n){4}\nmine.mjs gives (\d+)\nThe right answer is (?!\2)\d+\n/);
 });
 
+it('says which mistake would explain a wrong answer', () => {
+  const path = solver('export const part2 = (text) => deepgrid.evolve(deepgrid.parseLayout(text), 199).bugs;');
+  expect(race('bugs', [path]).stdout).toContain('a minute too few: 199');
+});
+
 it('shows a wrong fractal solver only the rules that it needs', () => {
   const { status, stdout } = race('fractal', [solver('exports.part1 = () => 7;', 'mine.cjs')]);
   expect([status, stdout]).toEqual([3, expect.stringContaining('mine.cjs gives 7\nThe right answer is 134')]);

@@ -1,5 +1,5 @@
-import { countBugs, recursiveCensus } from 'deepgrid';
 import { expect, it } from 'vitest';
+import { countBugs, recursiveCensus } from '#bundle';
 
 it('agrees with a count of every start that uses no symmetry', () => {
   const starts = new Uint32Array(2 ** 24);

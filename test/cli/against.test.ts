@@ -20,8 +20,30 @@ it.each([
   [BUGS, 87],
   [`${RECURSIVE} --minutes 7`, 8],
   [`${FRACTAL} --iterations 6`, 7],
-])('accepts the trace of %s', (args, agreed) => {
-  expect(verdict(args, deepgrid(`${args} --trace`).stdout)).toMatchObject({ status: 0, same: true, agreed });
+])('accepts the trace of %s, as text and as JSON', (args, agreed) => {
+  for (const view of ['--trace', '--trace --json']) {
+    expect(verdict(args, deepgrid(`${args} ${view}`).stdout), view).toMatchObject({ status: 0, same: true, agreed });
+  }
+});
+
+it.each([
+  [BUGS, 200],
+  [`${RECURSIVE} --minutes 10`, 10],
+  [FRACTAL, 5],
+  [`${FRACTAL} --iterations 18,3`, 3],
+])('accepts what --print gives for %s, as text and as JSON', (args, step) => {
+  for (const view of ['--print', '--print --json']) {
+    expect(verdict(args, deepgrid(`${args} ${view}`).stdout), view).toMatchObject({ status: 0, steps: [step] });
+  }
+});
+
+it.each([
+  [`${BUGS} --answer 1922`, 0, /^1922 is right for part 2/],
+  [`${BUGS} --answer 1,979`, 3, /too few: 199/],
+  [`${FRACTAL} --answer 134 --json`, 0, /"part":1/],
+  [`${FRACTAL} --answer 1e15`, 3, /No known mistake/],
+])('judges %s', (args, status, text) => {
+  expect(deepgrid(args)).toMatchObject({ status, stdout: expect.stringMatching(text) });
 });
 
 it.each([BUGS, RECURSIVE, FRACTAL])('refuses a file without cells: %s', (args) => {
@@ -59,7 +81,7 @@ describe('an image', () => {
   });
 
   it('of the wrong size is a finding', () => {
-    const { status, stdout } = against(`${FRACTAL} --iterations 3`, truth[2].join('\n'));
+    const { status, stdout } = against(`${FRACTAL} --iterations 3`, toggled(truth[2], 0, 0).join('\n'));
     expect([status, stdout]).toEqual([3, expect.stringContaining('your image is 6×6, and it should be 9×9')]);
   });
 

@@ -176,6 +176,7 @@ describe('bad usage gives one line and exit status 2', () => {
     [`${FRACTAL} --window 10,10,9,9`, /size is 18/],
     [`${FRACTAL} --window 1,2,3`, /four numbers/],
     [`${FRACTAL} --scale 2`, /add --png/],
+    ['census --recursive --minutes 1001', /limit of 1,000/],
     ['census --minutes 5', /add --recursive/],
     ['serve --port 70000', /65,535/],
   ])('for %s', (args, message) => expectFailure(deepgrid(args), 2, message));

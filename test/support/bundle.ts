@@ -2,6 +2,7 @@
 // through Vite's module runner, and once for each build of the kernels (see rolldown.config.ts).
 
 export { default as kernelBytes } from 'wasm:kernels';
+export { recursiveCensus } from '../../src/bugs/recursive-census.js';
 export { Run } from '../../src/bugs/run.js';
 export { selectEngine } from '../../src/engines/select.js';
 export { instantiate } from '../../src/engines/wasm/kernels.js';

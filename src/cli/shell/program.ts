@@ -27,7 +27,7 @@ export async function runProgram(program: Command): Promise<void> {
   }
 }
 
-const VIEWS = ['print', 'trace', 'explain', 'against'];
+const VIEWS = ['print', 'trace', 'explain', 'against', 'answer'];
 
 /** An option that takes over standard output, and so excludes the others of its kind. */
 export function viewOption(flags: string, description: string): Option {
