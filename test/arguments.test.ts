@@ -139,6 +139,7 @@ const SIGNATURES = {
     record(overview(RULEBOOK, 2, 3), { width: 2 }, { width: -3, height: -3 }, { shares: new Float64Array(9).fill(2) }),
     options(...SCALE),
   ],
+  blockKinds: [required(RULEBOOK, rulebook.wrong), count, window, engine],
   levelsPicture: [wholeLevels],
   spacetime: [start, count, options(...ENGINE, { size: 0 }, { onProgress: 1 })],
   spacetimePicture: [record(pictures.spacetime(LAYOUT, 2), { width: 9 }, { low: 99 }, { low: 1n }, { minDepth: 'x' })],

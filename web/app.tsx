@@ -1,24 +1,63 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { EXAMPLE_LAYOUT } from '../bench/core/inputs.js';
-import { defaultEngine, formatLayout, formatRulebook, parseLayout, parseRulebook } from '../src/index.js';
+import { defaultEngine } from '../src/index.js';
 import { BenchmarkView } from './benchmark/view.js';
+import { CheckView } from './check/view.js';
 import { FlatView } from './flat/view.js';
 import { FractalView } from './fractal/view.js';
+import { Highlights, Intro } from './intro.js';
 import { InputPanel } from './parts/input-panel.js';
+import { CopyButton, Guarded } from './parts/pieces.js';
+import { useDrop } from './parts/use-drop.js';
 import { RecursiveView } from './recursive/view.js';
-import { EXAMPLE_RULEBOOK, VIEWS, type View, type ViewProps } from './state/scene.js';
+import { useRedraws } from './state/kept.js';
+import { formatLink } from './state/link.js';
+import { EXAMPLE_RULEBOOK, inputsKey, VIEWS, type View, type ViewProps } from './state/scene.js';
+import { type Inputs, useInputs, VIEWS_OF } from './state/use-inputs.js';
 import { useScene } from './state/use-scene.js';
+import { cancelTask } from './work/store.js';
 
-const PAGES: Readonly<Record<View, { title: string; Content: (props: ViewProps) => JSX.Element }>> = {
-  flat: { title: 'Flat bugs', Content: FlatView },
-  recursive: { title: 'Recursive bugs', Content: RecursiveView },
+/** On a phone the part of a title after `|` is left out. */
+const PAGES: Readonly<
+  Record<View, { title: string; Content: (props: ViewProps & { inputs: Inputs }) => JSX.Element }>
+> = {
+  flat: { title: 'Flat| bugs', Content: FlatView },
+  recursive: { title: 'Recursive| bugs', Content: RecursiveView },
   fractal: { title: 'Fractal', Content: FractalView },
   benchmark: { title: 'Benchmark', Content: BenchmarkView },
+  check: { title: 'Check| my answer', Content: CheckView },
 };
 
+const titleOf = (view: View): string => PAGES[view].title.replace('|', '');
+
 export function App(): JSX.Element {
-  const { scene, update, visit, damage, dismissDamage } = useScene();
+  useRedraws();
+  const { scene, update, damage, dismissDamage } = useScene();
+  const inputs = useInputs(scene, update);
+  const main = useRef<HTMLElement>(null);
+  const shown = (['layout', 'rulebook'] as const).filter((name) => VIEWS_OF[name].includes(scene.view));
+  const broken = shown.filter((name) => inputs[name].error);
+  const { isOver } = useDrop((file) => void inputs[shown[0]].open(file));
   const { Content } = PAGES[scene.view];
+
+  useEffect(() => {
+    document.title = `${titleOf(scene.view)} · deepgrid`;
+  }, [scene.view]);
+
+  // Work goes on across views, but not for an input that is gone.
+  const key = inputsKey(scene);
+  useEffect(() => {
+    for (const name of ['levels', 'charts'] as const) cancelTask(name, (other) => other.startsWith(`${scene.layout} `));
+    cancelTask('benchmark', (other) => other === key);
+  }, [scene.layout, key]);
+
+  // The focus moves on, so that Space plays the view and does not press its tab again.
+  const openView = (view: View): void => {
+    update({ view });
+    main.current?.focus({ preventScroll: true });
+  };
+
   return (
     <>
       <header class="masthead">
@@ -30,50 +69,60 @@ export function App(): JSX.Element {
             <button
               key={view}
               type="button"
+              aria-label={titleOf(view)}
               aria-current={view === scene.view ? 'page' : undefined}
-              onClick={() => update({ view })}
+              onClick={() => openView(view)}
             >
-              {PAGES[view].title}
+              {PAGES[view].title.split('|')[0]}
+              <span>{PAGES[view].title.split('|')[1]}</span>
             </button>
           ))}
         </nav>
-        <p class="engine">{defaultEngine() === 'wasm' ? 'WebAssembly SIMD' : 'TypeScript: no WebAssembly SIMD here'}</p>
+        <p class="engine">{defaultEngine() === 'wasm' ? 'WebAssembly SIMD' : 'JavaScript: no WebAssembly SIMD here'}</p>
+        <CopyButton label="Copy link" text={() => new URL(formatLink(scene), location.href).href} />
       </header>
       {damage && (
         <div class="notice" role="alert">
-          <span>This link is damaged: {damage}. The page works as usual without it.</span>
+          <span>This link is damaged: {damage}. Whatever was intact has been opened.</span>
           <button type="button" onClick={dismissDamage}>
             Dismiss
           </button>
         </div>
       )}
-      <div class="workspace" key={visit}>
+      <div class={isOver ? 'workspace dropping' : 'workspace'}>
+        <Intro />
+        <Highlights scene={scene} update={update} />
         <aside>
-          <InputPanel
-            label="Layout"
-            hint="Paste or drop your input for 2019 day 24."
-            rows={6}
-            isHidden={scene.view === 'fractal'}
-            value={scene.layout}
-            example={EXAMPLE_LAYOUT}
-            parse={parseLayout}
-            format={formatLayout}
-            onChange={(layout) => update({ layout })}
-          />
-          <InputPanel
-            label="Rulebook"
-            hint="Paste or drop your input for 2017 day 21."
-            rows={scene.view === 'fractal' ? 16 : 7}
-            isHidden={scene.view !== 'fractal' && scene.view !== 'benchmark'}
-            value={scene.rulebook}
-            example={EXAMPLE_RULEBOOK}
-            parse={parseRulebook}
-            format={formatRulebook}
-            onChange={(rulebook) => update({ rulebook })}
-          />
+          {shown.includes('layout') && (
+            <InputPanel
+              name="layout"
+              label="Layout"
+              hint="Paste or drop your input for 2019 day 24."
+              rows={6}
+              example={EXAMPLE_LAYOUT}
+              input={inputs.layout}
+            />
+          )}
+          {shown.includes('rulebook') && (
+            <InputPanel
+              name="rulebook"
+              label="Rulebook"
+              hint="Paste or drop your input for 2017 day 21."
+              rows={shown.length > 1 ? 7 : 16}
+              example={EXAMPLE_RULEBOOK}
+              input={inputs.rulebook}
+            />
+          )}
         </aside>
-        <main>
-          <Content scene={scene} update={update} />
+        <main ref={main} tabIndex={-1} class={broken.length > 0 ? 'outdated' : undefined}>
+          {broken.length > 0 && (
+            <p class="notice" role="status">
+              Your {broken.join(' and your ')} cannot be read. Everything below is for the last input that could.
+            </p>
+          )}
+          <Guarded key={scene.view}>
+            <Content scene={scene} update={update} broken={broken} inputs={inputs} />
+          </Guarded>
         </main>
         <footer class="hint">
           <p>

@@ -7,5 +7,8 @@ import './styles/controls.css';
 import './styles/bugs.css';
 import './styles/fractal.css';
 import './styles/benchmark.css';
+import './styles/check.css';
+import './styles/input.css';
+import './styles/small-screens.css';
 
 render(<App />, document.body);

@@ -120,12 +120,9 @@ function isRow(group: Group, { text, template }: Scanned, beside: readonly Scann
   if (count < 3) return false;
   const isEnclosed =
     /[[({'"]\s?$/.test(text.slice(Math.max(0, start - 2), start)) || /^\s?[\])}'"]/.test(text.slice(end, end + 2));
-  const hasLit = cells.includes('#');
-  return (
-    (isEnclosed && (hasLit || count > 3)) ||
-    (hasLit && count >= 9) ||
-    alike.some((other) => hasLit || other.template === template)
-  );
+  const isEllipsis = text.slice(start, end) === '...';
+  if (alike.some((other) => !isEllipsis || other.template === template)) return true;
+  return (isEnclosed && !isEllipsis) || (count >= 9 && cells.includes('#'));
 }
 
 /** The cells and the remarks of a text, in order. A blank line, or one of punctuation alone, has no cells but its marks. */

@@ -15,7 +15,7 @@ import { type Plan, planFractal } from './plan.js';
 import { painterOf } from './render.js';
 import { compiledRules, type Rulebook } from './rulebook.js';
 import { checkIterations, type FractalOptions, startOf } from './size.js';
-import { checkWindow, kindsUnder, type Window } from './window.js';
+import { checkedWindow, kindsUnder, type Window } from './window.js';
 
 export interface Overview {
   width: number;
@@ -58,7 +58,7 @@ export function overview(
   const zoom = exponentOf(size);
   const engine = selectEngine(options);
   const window = options?.window === undefined ? wholeOf(size) : options.window;
-  checkWindow(window, BigInt(size));
+  checkedWindow(window, BigInt(size));
   const { width, height } = window;
   checkOverviewArea(width * height, `${width}×${height}`);
   checkFlag('stretch', options?.stretch);

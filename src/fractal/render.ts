@@ -8,7 +8,7 @@ import { checkArea, type Image } from './image.js';
 import { type Plan, planFractal } from './plan.js';
 import { compiledRules, type Rulebook } from './rulebook.js';
 import { checkIterations, type FractalOptions, sizeAfter, startOf } from './size.js';
-import { checkWindow, kindsUnder, type Window } from './window.js';
+import { checkedWindow, kindsUnder, type Window } from './window.js';
 
 export interface RenderOptions extends FractalOptions {
   /** An array of exactly the right length to draw into. Fresh memory costs more than the drawing does. */
@@ -53,7 +53,7 @@ export function checkView(iterations: number, window: Window, options?: FractalO
     LIMITS.windowIterations,
     'a deeper image can only be counted or seen in overview',
   );
-  checkWindow(window, sizeAfter(startOf(options), iterations));
+  checkedWindow(window, sizeAfter(startOf(options), iterations));
 }
 
 /** Draws a window that is known to be inside the image. */

@@ -13,14 +13,15 @@ export interface Window {
   height: number;
 }
 
-export function checkWindow(window: Window, size: bigint): void {
+/** A copy, which the caller can no longer change. */
+export function checkedWindow(window: Window, size: bigint): Window {
   checkObject('window', window);
   const { x, y, width, height } = window;
   if (typeof x !== 'bigint') throw invalid('window.x', 'a bigint', x);
   if (typeof y !== 'bigint') throw invalid('window.y', 'a bigint', y);
   checkInteger('window.width', width, 1);
   checkInteger('window.height', height, 1);
-  if (x >= 0n && y >= 0n && x + BigInt(width) <= size && y + BigInt(height) <= size) return;
+  if (x >= 0n && y >= 0n && x + BigInt(width) <= size && y + BigInt(height) <= size) return { x, y, width, height };
   const where = `${width}×${height} at ${abbreviate(x)}, ${abbreviate(y)}`;
   throw new DeepgridError(
     'window-outside',

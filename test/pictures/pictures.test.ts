@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { evolve, levelAt, parseImage, ratings } from '../../src/index.js';
+import { evolve, levelAt, parseImage, ratings, render, split } from '../../src/index.js';
 import {
+  blockKinds,
   flatFrames,
   imagePicture,
   levelsPicture,
@@ -9,7 +10,7 @@ import {
   spacetimePicture,
   toRgba,
 } from '../../src/pictures/index.js';
-import { LAYOUT, REFERENCE, range } from '../support/samples.js';
+import { LAYOUT, oneLine, REFERENCE, RULEBOOK, range } from '../support/samples.js';
 
 it('magnifies an image, white on black', () => {
   const picture = imagePicture(parseImage('#.'), { scale: 2 });
@@ -55,4 +56,11 @@ describe('a spacetime', () => {
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.at(-1)).toBe(1);
   });
+});
+
+it('numbers equal blocks equally, and different ones differently', () => {
+  const kinds = blockKinds(RULEBOOK, 3, { x: 0n, y: 0n, width: 27, height: 27 });
+  const blocks = split(render(RULEBOOK, 9, REFERENCE)).map(oneLine);
+  const sizes = [kinds, blocks, blocks.map((block, at) => block + kinds[at])].map((list) => new Set(list).size);
+  expect([sizes[0] > 2, sizes[1], sizes[2]]).toEqual([true, sizes[0], sizes[0]]);
 });

@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readable } from '../../bench/core/units.js';
 import { firstRepeat, formatLayout, history, type Layout, ratings } from '../../src/index.js';
-import { moveFocusInGrid } from '../parts/grid-keys.js';
+import { BugsAnswers } from '../parts/bugs-answers.js';
+import { moveFocusInGrid } from '../parts/keys.js';
 import { Card, Figure, Thumbnail } from '../parts/pieces.js';
 import { Player } from '../parts/player.js';
 import type { ViewProps } from '../state/scene.js';
+import type { Inputs } from '../state/use-inputs.js';
 
 function Board({
   layout,
@@ -29,7 +31,7 @@ function Board({
             aria-label={`Row ${Math.floor(cell / 5)}, column ${cell % 5}, rating ${2 ** cell}`}
             aria-pressed={isBug}
             onClick={() => onToggle(cell)}
-            onKeyDown={(event) => moveFocusInGrid(event, 5)}
+            onKeyDown={moveFocusInGrid}
           >
             {isBug && 2 ** cell}
           </button>
@@ -39,7 +41,7 @@ function Board({
   );
 }
 
-export function FlatView({ scene, update }: ViewProps): JSX.Element {
+export function FlatView({ scene, update, inputs }: ViewProps & { inputs: Inputs }): JSX.Element {
   const layouts = useMemo(() => history(scene.layout), [scene.layout]);
   const repeat = firstRepeat(scene.layout);
   const firstSeen = repeat.minute - repeat.period;
@@ -51,9 +53,7 @@ export function FlatView({ scene, update }: ViewProps): JSX.Element {
   return (
     <>
       <div class="figures">
-        <Figure label="Part 1: biodiversity of the first repeat" isAnswer>
-          {repeat.layout}
-        </Figure>
+        <BugsAnswers layout={scene.layout} />
         <Figure label="First seen">minute {firstSeen}</Figure>
         <Figure label="Seen again">minute {repeat.minute}</Figure>
         <Figure label="Period">{repeat.period}</Figure>
@@ -67,18 +67,25 @@ export function FlatView({ scene, update }: ViewProps): JSX.Element {
         </span>
       </Player>
       <div class="columns">
-        <Card
-          title={`Minute ${minute}`}
-          tools={<span class="hint">Click a cell to start again from here with it changed.</span>}
-        >
+        <Card title={`Minute ${minute}`} tools={<span class="hint">Click a cell to start anew with it changed</span>}>
           <Board
             layout={layout}
             isRepeat={layout === repeat.layout}
-            onToggle={(cell) => update({ layout: layout ^ (1 << cell), flatMinute: 0 })}
+            onToggle={(cell) => inputs.layout.replace(formatLayout(layout ^ (1 << cell)))}
           />
+          <p class="explanation">
+            {repeat.layout === 0
+              ? `The bugs die out at minute ${firstSeen}, so the first repeat is the empty grid, worth 0. `
+              : 'A bug lives on with exactly 1 bug beside it, and an empty cell gets one with 1 or 2. '}
+            <b>Orange</b> marks the first layout to appear twice.
+          </p>
         </Card>
         <div class="stack">
           <Card title="Biodiversity">
+            <p class="hint">
+              Cells are worth 1, 2, 4, 8 and so on, row by row. A layout’s biodiversity is the sum for its bugs, and
+              that of the first repeat answers part 1.
+            </p>
             <p class="sum">
               {parts.length === 0 ? 'no bugs' : parts.map(({ rating }) => rating).join(' + ')} ={' '}
               <strong>{layout}</strong>
@@ -99,6 +106,7 @@ export function FlatView({ scene, update }: ViewProps): JSX.Element {
                   aria-label={`Minute ${at}`}
                   aria-current={at === minute}
                   onClick={() => goTo(at)}
+                  onKeyDown={(event) => moveFocusInGrid(event)?.click()}
                 >
                   <Thumbnail cells={formatLayout(each, { separator: '/' })} />
                 </button>

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { describeTransform, formatImage, type Image, match, type Rulebook, render, split } from '../../src/index.js';
-import { moveFocusInGrid } from '../parts/grid-keys.js';
+import { moveFocusInGrid } from '../parts/keys.js';
 import { Card, Thumbnail } from '../parts/pieces.js';
 
 /** Past this the blocks are too small to see or to click. */
@@ -61,23 +61,6 @@ export function Steps({ rulebook, iteration }: { rulebook: Rulebook; iteration: 
   const { cells, rule, transform } = blocks[picked];
   return (
     <Card title="Step by step" tools={tools}>
-      <div class={`blocks ${PHASES[phase].toLowerCase()}`} style={{ '--columns': columns }}>
-        {blocks.map((block, index) => (
-          <button
-            key={index}
-            type="button"
-            tabIndex={index === picked ? 0 : -1}
-            aria-label={`Block at row ${Math.floor(index / columns)}, column ${index % columns}`}
-            aria-pressed={index === picked}
-            onFocus={() => setPicked(index)}
-            onClick={() => setPicked(index)}
-            onKeyDown={(event) => moveFocusInGrid(event, columns)}
-          >
-            <Thumbnail cells={block.cells} />
-            <Thumbnail cells={block.rule.to} />
-          </button>
-        ))}
-      </div>
       <div class="rule" role="status">
         <Captioned cells={cells} caption="block" />
         <span aria-hidden="true">≅</span>
@@ -90,6 +73,23 @@ export function Steps({ rulebook, iteration }: { rulebook: Rulebook; iteration: 
             {rule.from} =&gt; {rule.to}
           </code>
         </p>
+      </div>
+      <div class={`blocks ${PHASES[phase].toLowerCase()}`} style={{ '--columns': columns }}>
+        {blocks.map((block, index) => (
+          <button
+            key={index}
+            type="button"
+            tabIndex={index === picked ? 0 : -1}
+            aria-label={`Block at row ${Math.floor(index / columns)}, column ${index % columns}`}
+            aria-pressed={index === picked}
+            onFocus={() => setPicked(index)}
+            onClick={() => setPicked(index)}
+            onKeyDown={moveFocusInGrid}
+          >
+            <Thumbnail cells={block.cells} />
+            <Thumbnail cells={block.rule.to} />
+          </button>
+        ))}
       </div>
     </Card>
   );

@@ -1,13 +1,38 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { readable } from '../../bench/core/units.js';
 import { countLit, DeepgridError, imageSize, type Rulebook } from '../../src/index.js';
-import { Figure } from '../parts/pieces.js';
+import { useSize } from '../parts/canvas.js';
+import { Card, download, Figure } from '../parts/pieces.js';
 import { Player } from '../parts/player.js';
 import type { ViewProps } from '../state/scene.js';
-import { MAX_ITERATION } from './camera.js';
+import { MAX_ITERATION, zoomedTo } from './camera.js';
 import { FractalMap } from './map.js';
+import { Position } from './position.js';
 import { LAST_ANIMATED_ITERATION, Steps } from './steps.js';
+
+/** The timeline's notches: every iteration of the puzzle, and then ever longer strides. */
+const NOTCHES = [
+  ...new Array(19).keys(),
+  21,
+  24,
+  27,
+  30,
+  36,
+  45,
+  60,
+  75,
+  99,
+  150,
+  210,
+  300,
+  450,
+  600,
+  999,
+  1500,
+  2100,
+  MAX_ITERATION,
+];
 
 /** How far a rulebook goes, and for a partial one the reason. */
 function reachOf(rulebook: Rulebook): { last: number; reason?: string } {
@@ -34,12 +59,19 @@ function Huge({ value }: { value: bigint }): JSX.Element {
 }
 
 export function FractalView({ scene, update }: ViewProps): JSX.Element {
-  const { rulebook, camera, stretch } = scene;
+  const { rulebook, stretch, byKind } = scene;
   const { last, reason } = useMemo(() => reachOf(rulebook), [rulebook]);
   const iteration = Math.min(scene.iteration, last);
   const lit = useMemo(() => countLit(rulebook, iteration), [rulebook, iteration]);
   const answer = (iterations: number): string =>
     iterations <= last ? String(countLit(rulebook, iterations)) : 'needs more rules';
+  const camera = useMemo(() => zoomedTo(scene.camera, scene.camera.zoom, iteration), [scene.camera, iteration]);
+  const subject = { rulebook, iteration, camera, stretch, byKind };
+  const frame = useRef<HTMLDivElement>(null);
+  const view = useSize(frame);
+  const save = (): void =>
+    download(`deepgrid-iteration-${iteration}.png`, frame.current?.querySelector('canvas')?.toDataURL() ?? '');
+  const notches = [...NOTCHES.filter((notch) => notch < last), last];
   const isAnimated = iteration >= 1 && iteration <= LAST_ANIMATED_ITERATION;
 
   return (
@@ -62,18 +94,31 @@ export function FractalView({ scene, update }: ViewProps): JSX.Element {
         unit="iteration"
         value={iteration}
         max={last}
-        sliderMax={Math.min(last, iteration > 300 ? last : 300)}
+        slider={notches}
         speeds={[0.25, 0.5, 2, 10]}
         onChange={(to) => update({ iteration: to })}
-      />
+      >
+        {[5, 18, 300, MAX_ITERATION]
+          .filter((step) => step <= last)
+          .map((step) => (
+            <span key={step} class="mark quiet" style={{ '--at': notches.indexOf(step) / (notches.length - 1) }}>
+              {readable(step)}
+            </span>
+          ))}
+      </Player>
       {reason && (
         <p class="notice" role="status">
           This rulebook stops at iteration {last}: there is {reason}.
         </p>
       )}
-      <div class={isAnimated ? 'columns' : undefined}>
-        {isAnimated && <Steps key={iteration} rulebook={rulebook} iteration={iteration} />}
-        <FractalMap key="map" subject={{ rulebook, iteration, camera, stretch }} update={update} />
+      <div class="columns">
+        <Card title={`Iteration ${readable(iteration)}`}>
+          <FractalMap subject={subject} view={view} frame={frame} update={update} />
+        </Card>
+        <div class="stack">
+          {isAnimated && <Steps key={iteration} rulebook={rulebook} iteration={iteration} />}
+          <Position key="position" subject={subject} view={view} update={update} onSave={save} />
+        </div>
       </div>
     </>
   );

@@ -11,8 +11,11 @@ export interface Size {
 export function useSize(ref: RefObject<HTMLElement | null>): Size {
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   useLayoutEffect(() => {
+    // Not at once: drawing may change the layout, which an observer must not do.
     const observer = new ResizeObserver(([{ contentRect }]) =>
-      setSize({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) }),
+      requestAnimationFrame(() =>
+        setSize({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) }),
+      ),
     );
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
@@ -20,7 +23,21 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size {
   return size;
 }
 
-const COLOURS = ['off', 'on', 'mid', 'accent', 'quiet', 'line', 'sunken'] as const;
+const COLOURS = [
+  'off',
+  'on',
+  'mid',
+  'accent',
+  'quiet',
+  'line',
+  'sunken',
+  'kind-0',
+  'kind-1',
+  'kind-2',
+  'kind-3',
+  'kind-4',
+  'kind-5',
+] as const;
 
 /** Each as `#rrggbb`. */
 export type Theme = Readonly<Record<(typeof COLOURS)[number], string>>;
@@ -72,16 +89,18 @@ export function resize(canvas: HTMLCanvasElement, { width, height }: Size): void
 
 const pixelBuffer = reusedBuffer();
 
-/** Makes the canvas as large as the data, and gives each value from 0 to 1 its shade. */
+/** Makes the canvas as large as the data, and gives each value from 0 to `most` its shade. */
 export function paintShades(
   canvas: HTMLCanvasElement,
   size: Size,
   values: ArrayLike<number>,
   shades: Uint32Array,
+  most = 1,
 ): void {
   const area = size.width * size.height;
   const pixels = new Uint32Array(pixelBuffer(4 * area), 0, area);
-  for (let index = 0; index < area; index++) pixels[index] = shades[(values[index] * 255 + 0.5) | 0];
+  const scale = 255 / most;
+  for (let index = 0; index < area; index++) pixels[index] = shades[(values[index] * scale + 0.5) | 0];
   resize(canvas, size);
   canvas
     .getContext('2d')

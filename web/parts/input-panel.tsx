@@ -1,109 +1,94 @@
-// A puzzle input as text: typed, pasted, dropped or picked.
+// A puzzle input as text: typed, pasted or picked, with line numbers for the messages and rules to refer to.
 
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { DeepgridError, LIMITS } from '../../src/index.js';
+import { DeepgridError } from '../../src/index.js';
+import type { InputName } from '../state/scene.js';
+import { type Input, readInput } from '../state/use-inputs.js';
 
-interface Props<Value> {
+interface Props {
+  readonly name: InputName;
   readonly label: string;
   readonly hint: string;
-  readonly value: Value;
   readonly example: string;
   readonly rows: number;
-  readonly isHidden: boolean;
-  parse(text: string): Value;
-  format(value: Value): string;
-  onChange(value: Value): void;
+  readonly input: Input;
 }
 
-export function InputPanel<Value>({
-  label,
-  hint,
-  value,
-  example,
-  rows,
-  isHidden,
-  parse,
-  format,
-  onChange,
-}: Props<Value>): JSX.Element {
-  // The text is kept as it was typed for as long as the value is the one that it gave, or failed to replace.
-  const [typed, setTyped] = useState<{ text: string; value: Value; error?: string }>();
-  const [isDropTarget, setDropTarget] = useState(false);
+export function InputPanel({ name, label, hint, example, rows, input }: Props): JSX.Element {
+  const { text, error, remark } = input;
   const picker = useRef<HTMLInputElement>(null);
+  const [scrollTop, setScrollTop] = useState(0);
   const id = useId();
-  if (typed && typed.value !== value) setTyped(undefined);
-  const { text, error } = typed?.value === value ? typed : { text: format(value), error: undefined };
+  const numbers = text.split(/\r\n?|\n/).map((_, index) => `${index + 1}\n`);
+  const line = error?.line ?? 0;
 
-  const take = (newText: string): void => {
-    try {
-      const parsed = parse(newText);
-      onChange(parsed);
-      setTyped({ text: newText, value: parsed });
-    } catch (failure) {
-      if (!(failure instanceof DeepgridError)) throw failure;
-      setTyped({ text: newText, value, error: failure.message });
-    }
-  };
-  const takeFile = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
-    const refuse = (cause: string): void => setTyped({ text, value, error: `${file.name} ${cause}` });
-    if (file.size > LIMITS.inputBytes) refuse('is past the limit of 1 MiB of text');
-    else await file.text().then(take, () => refuse('could not be read'));
+  // A whole input takes the place of what is there. A row, or one rule, goes where the caret is.
+  const onPaste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    const isLayout = !(readInput('layout', pasted) instanceof DeepgridError);
+    const rules = pasted.split('=>').length - 1;
+    const isOverExample = text.trim() === example.trim() && pasted.trim().includes('\n');
+    if (!isLayout && !isOverExample && rules < (name === 'layout' ? 1 : 2)) return;
+    event.preventDefault();
+    input.replace(pasted);
   };
 
   return (
-    <section
-      class={isDropTarget ? 'card input dropping' : 'card input'}
-      aria-label={`${label} input`}
-      hidden={isHidden}
-      onDragOver={(event) => {
-        if (!event.dataTransfer?.types.includes('Files')) return;
-        event.preventDefault();
-        setDropTarget(true);
-      }}
-      onDragLeave={() => setDropTarget(false)}
-      onDrop={(event) => {
-        if (!event.dataTransfer?.files.length) return;
-        event.preventDefault();
-        setDropTarget(false);
-        void takeFile(event.dataTransfer.files[0]);
-      }}
-    >
+    <section class={`card input ${name}`} aria-label={`${label} input`}>
       <h2>
         <label for={id}>{label}</label>
       </h2>
       <p class="hint">{hint}</p>
-      <textarea
-        id={id}
-        rows={rows}
-        wrap="off"
-        spellcheck={false}
-        autocapitalize="off"
-        value={text}
-        aria-invalid={error !== undefined}
-        aria-describedby={`${id}-error`}
-        onInput={(event) => take(event.currentTarget.value)}
-      />
-      <p id={`${id}-error`} class="error" role="alert" hidden={error === undefined}>
-        {error}
+      <div class={error ? 'editor invalid' : 'editor'}>
+        <div class="gutter" aria-hidden="true">
+          <pre style={{ translate: `0 ${-scrollTop}px` }}>
+            {numbers.slice(0, Math.max(0, line - 1)).join('')}
+            <mark>{numbers[line - 1]}</mark>
+            {numbers.slice(line).join('')}
+          </pre>
+        </div>
+        <textarea
+          id={id}
+          rows={rows}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          value={text}
+          aria-invalid={error !== undefined}
+          aria-describedby={`${id}-error`}
+          onInput={(event) => input.type(event.currentTarget.value)}
+          onPaste={onPaste}
+          onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
+        />
+      </div>
+      <p id={`${id}-error`} class="error" role="alert" hidden={!error}>
+        {error?.code === 'wrong-puzzle'
+          ? `line ${line} looks like the other puzzle’s input, but that has an error too`
+          : error?.message}
+      </p>
+      <p class="remark" role="status" hidden={!remark}>
+        {remark}
       </p>
       <div class="buttons">
         <button type="button" onClick={() => picker.current?.click()}>
           Open a file…
         </button>
-        <button type="button" onClick={() => take(example)}>
-          Use the example
+        <button type="button" onClick={() => input.replace(example)}>
+          Example
+        </button>
+        <button type="button" disabled={!input.canUndo} onClick={input.undo}>
+          Undo
         </button>
       </div>
       <input
         ref={picker}
         type="file"
-        aria-label={`File with a ${label.toLowerCase()}`}
+        aria-label={`File with a ${name}`}
         hidden
-        onChange={({ currentTarget: input }) => {
-          void takeFile(input.files?.[0]);
-          input.value = '';
+        onChange={({ currentTarget }) => {
+          void input.open(currentTarget.files?.[0]);
+          currentTarget.value = '';
         }}
       />
     </section>

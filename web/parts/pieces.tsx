@@ -1,8 +1,23 @@
 // The small pieces that every view is laid out with.
 
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+/** A part that fails says so, and leaves the rest of the page working. */
+export function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
+  const [error, retry] = useErrorBoundary();
+  if (!error) return <>{children}</>;
+  return (
+    <p class="notice" role="alert">
+      <span>This part could not be drawn: {String(error)}</span>
+      <button type="button" onClick={retry}>
+        Try again
+      </button>
+    </p>
+  );
+}
 
 export function Card(props: { title: string; tools?: ComponentChildren; children: ComponentChildren }): JSX.Element {
   return (
@@ -11,7 +26,7 @@ export function Card(props: { title: string; tools?: ComponentChildren; children
         <h2>{props.title}</h2>
         {props.tools}
       </header>
-      {props.children}
+      <Guarded>{props.children}</Guarded>
     </section>
   );
 }
@@ -38,4 +53,61 @@ export function Thumbnail({ cells }: { cells: string }): JSX.Element {
       <path class="on" d={pathOf('#')} />
     </svg>
   );
+}
+
+/** What is typed counts at Enter or on leaving the field. After that it follows `value` again. */
+export function NumberField(props: {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onCommit(value: number): void;
+}): JSX.Element {
+  const [draft, setDraft] = useState<string>();
+  const commit = ({ valueAsNumber }: HTMLInputElement): void => {
+    setDraft(undefined);
+    if (draft !== undefined && !Number.isNaN(valueAsNumber))
+      props.onCommit(clamp(Math.round(valueAsNumber), props.min, props.max));
+  };
+  return (
+    <label class="field">
+      {props.label}
+      <input
+        type="number"
+        min={props.min}
+        max={props.max}
+        value={draft ?? props.value}
+        onInput={(event) => setDraft(event.currentTarget.value)}
+        onChange={(event) => commit(event.currentTarget)}
+        onBlur={(event) => commit(event.currentTarget)}
+        onKeyDown={(event) => event.key === 'Enter' && commit(event.currentTarget)}
+      />
+    </label>
+  );
+}
+
+export function CopyButton({ label, text }: { label: string; text(): string }): JSX.Element {
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(false), 1500);
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text());
+      setCopied(true);
+    } catch {
+      // Over plain HTTP there is no clipboard.
+      prompt('Copy this:', text());
+    }
+  };
+  return (
+    <button type="button" class={isCopied ? 'copy copied' : 'copy'} onClick={copy}>
+      <span>{label}</span>
+    </button>
+  );
+}
+
+export function download(name: string, address: string): void {
+  Object.assign(document.createElement('a'), { href: address, download: name }).click();
 }

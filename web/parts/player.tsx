@@ -1,16 +1,18 @@
 // Play, pause, step, scrub and jump, by mouse or by keyboard.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { clamp } from './pieces.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { readable } from '../../bench/core/units.js';
+import { useKeys } from './keys.js';
+import { clamp, NumberField } from './pieces.js';
 
 interface Props {
   /** "minute" or "iteration". */
   readonly unit: string;
   readonly value: number;
   readonly max: number;
-  /** Where the slider ends, if that is short of `max`. */
-  readonly sliderMax?: number;
+  /** Where the slider ends, if that is short of `max`; or the step at each of its notches, for an uneven scale. */
+  readonly slider?: number | readonly number[];
   /** Steps in a second; the middle one is the default. */
   readonly speeds: readonly number[];
   /** Playing waits while the present step is still being worked out. */
@@ -46,40 +48,11 @@ function IconButton(props: { icon: keyof typeof ICONS; label: string; class?: st
   );
 }
 
-/** Page-wide keys, except where the focused control has a use of its own for one. */
-function useKeys(actions: Readonly<Record<string, () => void>>): void {
-  const latest = useRef(actions);
-  latest.current = actions;
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const action = latest.current[event.key];
-      const owners =
-        event.key === ' '
-          ? 'textarea, select, button, input:not([type=range], [type=number])'
-          : 'textarea, select, input';
-      const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-      if (!action || isModified || event.defaultPrevented || (event.target as Element).matches(owners)) return;
-      event.preventDefault();
-      action();
-    };
-    // A button that was clicked gives up the focus, or Space would press it again.
-    const onClick = (event: MouseEvent): void => {
-      if (event.detail > 0) (event.target as Element).closest('button')?.blur();
-    };
-    addEventListener('keydown', onKey);
-    addEventListener('click', onClick);
-    return () => {
-      removeEventListener('keydown', onKey);
-      removeEventListener('click', onClick);
-    };
-  }, []);
-}
-
 export function Player({
   unit,
   value,
   max,
-  sliderMax = max,
+  slider = max,
   speeds,
   isBusy,
   onChange,
@@ -88,7 +61,6 @@ export function Player({
 }: Props): JSX.Element {
   const [wantsToPlay, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(speeds[(speeds.length - 1) >> 1]);
-  const [draft, setDraft] = useState<string>();
   const isPlaying = wantsToPlay && value < max;
   const change = useRef(onChange);
   change.current = onChange;
@@ -128,26 +100,16 @@ export function Player({
           type="range"
           aria-label="Timeline"
           min={0}
-          max={sliderMax}
-          value={value}
-          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+          max={typeof slider === 'number' ? slider : slider.length - 1}
+          value={typeof slider === 'number' ? value : slider.findLastIndex((step) => step <= value)}
+          aria-valuetext={`${unit} ${readable(value)}`}
+          onInput={({ currentTarget: { valueAsNumber: notch } }) =>
+            goTo(typeof slider === 'number' ? notch : slider[notch])
+          }
         />
         {children}
       </div>
-      <label class="field">
-        Go to {unit}
-        <input
-          type="number"
-          min={0}
-          max={max}
-          value={draft ?? value}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-          onChange={({ currentTarget: { valueAsNumber } }) => {
-            setDraft(undefined);
-            if (!Number.isNaN(valueAsNumber)) goTo(valueAsNumber, onJump);
-          }}
-        />
-      </label>
+      <NumberField label={`Go to ${unit}`} value={value} min={0} max={max} onCommit={(step) => goTo(step, onJump)} />
       <label class="field">
         Speed
         <select value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>

@@ -1,20 +1,33 @@
-import type { JSX } from 'preact';
-import type { Task } from '../work/use-task.js';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Task } from '../work/tasks.js';
 
-/** Progress and Cancel while a task runs; Start while it is paused. */
-export function TaskBar({ task, label }: { task: Task<unknown>; label: string }): JSX.Element | null {
-  if (task.status === 'idle' || task.status === 'done') return null;
-  const isRunning = task.status === 'running';
+interface Props {
+  readonly task: Task<unknown>;
+  readonly label: string;
+  onCancel(): void;
+  /** The buttons for a task that has stopped short. */
+  readonly children?: ComponentChildren;
+}
+
+/** Progress and Cancel while a task runs; after that, why it has no result. */
+export function TaskBar({ task: { status, share, failure }, label, onCancel, children }: Props): JSX.Element | null {
+  if (status === 'done') return null;
   return (
-    <div class={`task ${task.status}`}>
+    <div class={`task ${status}`}>
       <span role="status">
         {label}
-        {isRunning ? '…' : task.failure ? ` failed: ${task.failure}` : ' is paused.'}
+        {{ running: '…', cancelled: ' was cancelled.', failed: ` failed: ${failure}` }[status]}
       </span>
-      {isRunning && <progress value={task.share} aria-label={label} />}
-      <button type="button" onClick={isRunning ? task.cancel : task.start}>
-        {isRunning ? 'Cancel' : 'Start'}
-      </button>
+      {status === 'running' && <progress value={share} aria-label={label} />}
+      <div class="buttons">
+        {status === 'running' ? (
+          <button type="button" onClick={() => onCancel()}>
+            Cancel
+          </button>
+        ) : (
+          children
+        )}
+      </div>
     </div>
   );
 }

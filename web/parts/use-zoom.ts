@@ -10,20 +10,31 @@ export interface Motion {
   readonly y: number;
 }
 
+/** What a gesture could do now. One that could do nothing is left to scroll the page. */
+export interface Freedom {
+  readonly canZoomIn: boolean;
+  readonly canZoomOut: boolean;
+  readonly canDrag: boolean;
+}
+
 /**
  * Wheel, drag and pinch as small motions. d3-zoom's own transform is in doubles, so it is never allowed to add up:
  * the caller keeps the position, and the transform is reset after each gesture.
  */
-export function useZoom(ref: RefObject<HTMLElement | null>, onMove: (motion: Motion) => void, canDrag = true): void {
-  const latest = useRef(onMove);
-  latest.current = onMove;
+export function useZoom(ref: RefObject<HTMLElement | null>, onMove: (motion: Motion) => void, freedom: Freedom): void {
+  const latest = useRef({ onMove, ...freedom });
+  latest.current = { onMove, ...freedom };
   useEffect(() => {
     const element = ref.current;
     if (!element) return undefined;
     const selection = select(element);
     let before = zoomIdentity;
     const behaviour = zoom<HTMLElement, unknown>()
-      .filter((event) => event.type === 'wheel' || (canDrag ? !event.button : event.touches?.length > 1))
+      .filter((event) => {
+        const { canZoomIn, canZoomOut, canDrag } = latest.current;
+        if (event.type === 'wheel') return event.deltaY < 0 ? canZoomIn : canZoomOut;
+        return event.touches?.length > 1 || (canDrag && !event.button);
+      })
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         const factor = transform.k / before.k;
         // One long turn of the wheel can outgrow a double's digits, but it always zooms about the pointer.
@@ -32,7 +43,7 @@ export function useZoom(ref: RefObject<HTMLElement | null>, onMove: (motion: Mot
             ? pointer(sourceEvent, element).map((at) => at * (1 - factor))
             : [transform.x - factor * before.x, transform.y - factor * before.y];
         before = transform;
-        if (sourceEvent) latest.current({ factor, x, y });
+        if (sourceEvent) latest.current.onMove({ factor, x, y });
       })
       .on('end', () => {
         before = zoomIdentity;
@@ -40,5 +51,5 @@ export function useZoom(ref: RefObject<HTMLElement | null>, onMove: (motion: Mot
       });
     selection.call(behaviour).on('dblclick.zoom', null);
     return () => void selection.on('.zoom', null);
-  }, [ref, canDrag]);
+  }, [ref]);
 }

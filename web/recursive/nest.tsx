@@ -3,13 +3,13 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Levels } from '../../src/index.js';
-import { moveFocusInGrid } from '../parts/grid-keys.js';
+import { moveFocusInGrid } from '../parts/keys.js';
 import { useZoom } from '../parts/use-zoom.js';
-import { around, fateOf, hasBug, nameOf, type Spot } from './spot.js';
+import { around, fateOf, hasBug, nameOf, type Place } from './cell.js';
 
 /** The share of the frame that the level in focus fills. The rest shows the ring of the level around it. */
 const FOCUS_SIZE = 0.74;
-const CENTRE = 12;
+export const CENTRE = 12;
 
 interface Props {
   readonly levels: Levels;
@@ -19,14 +19,18 @@ interface Props {
 
 export function Nest({ levels, depth: zoom, onZoom }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
-  const [pointed, setPointed] = useState<Spot>();
-  useZoom(frame, ({ factor }) => onZoom(Math.log(factor) / Math.log(5)), false);
+  const [pointed, setPointed] = useState<Place>();
+  useZoom(frame, ({ factor }) => onZoom(Math.log(factor) / Math.log(5)), {
+    canZoomIn: zoom < levels.maxDepth + 1,
+    canZoomOut: zoom > levels.minDepth - 1,
+    canDrag: false,
+  });
 
   const focus = Math.round(zoom);
   const marked = pointed ? around(pointed) : [];
-  const cellAt = (spot: Spot): JSX.Element => {
-    const isHere = ({ depth, cell }: Spot): boolean => depth === spot.depth && cell === spot.cell;
-    const isBug = hasBug(levels, spot);
+  const cellAt = (place: Place): JSX.Element => {
+    const isHere = ({ depth, cell }: Place): boolean => depth === place.depth && cell === place.cell;
+    const isBug = hasBug(levels, place);
     const classes = [
       'cell',
       isBug && 'bug',
@@ -35,14 +39,14 @@ export function Nest({ levels, depth: zoom, onZoom }: Props): JSX.Element {
     ];
     return (
       <button
-        key={spot.cell}
+        key={place.cell}
         type="button"
         class={classes.filter(Boolean).join(' ')}
-        tabIndex={spot.depth === focus && spot.cell === 0 ? 0 : -1}
-        aria-label={`${nameOf(spot)}: ${isBug ? 'bug' : 'empty'}`}
-        onPointerEnter={() => setPointed(spot)}
-        onFocus={() => setPointed(spot)}
-        onKeyDown={(event) => moveFocusInGrid(event, 5)}
+        tabIndex={place.depth === focus && place.cell === 0 ? 0 : -1}
+        aria-label={`${nameOf(place)}: ${isBug ? 'bug' : 'empty'}`}
+        onPointerEnter={() => setPointed(place)}
+        onFocus={() => setPointed(place)}
+        onKeyDown={moveFocusInGrid}
       />
     );
   };
@@ -61,6 +65,15 @@ export function Nest({ levels, depth: zoom, onZoom }: Props): JSX.Element {
             </div>
           );
         })}
+        {[-1, 0, 1].map((offset) => (
+          <span
+            key={offset}
+            class="depth-label"
+            style={{ '--corner': `${Math.max(0, 50 - 50 * FOCUS_SIZE * 5 ** (zoom - focus - offset))}%` }}
+          >
+            depth {focus + offset}
+          </span>
+        ))}
       </div>
       <p class="explanation" role="status">
         {pointed ? (
@@ -68,7 +81,10 @@ export function Nest({ levels, depth: zoom, onZoom }: Props): JSX.Element {
             <strong>{nameOf(pointed)}.</strong> {fateOf(levels, pointed)}
           </>
         ) : (
-          'Point at a cell to see its neighbours and its fate. Scroll or pinch to go through the depths.'
+          <>
+            The centre of each grid holds another. Point at a cell to see its fate, and its neighbours in <b>orange</b>.
+            Scroll or pinch to go through the depths.
+          </>
         )}
       </p>
     </>

@@ -1,12 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import uPlot from 'uplot';
+import type uPlot from 'uplot';
+import { readable } from '../../bench/core/units.js';
 import { useSize, useTheme } from '../parts/canvas.js';
 
 interface Props {
   readonly populations: Uint32Array | undefined;
   readonly minute: number;
   onPick(minute: number): void;
+}
+
+/** uPlot formats a number in the browser's language as it loads, and throws if that is one such as `en-US@posix`. */
+async function loadPlot(): Promise<typeof uPlot> {
+  try {
+    new Intl.NumberFormat(navigator.language);
+  } catch {
+    Object.defineProperty(navigator, 'language', { value: 'en-US' });
+  }
+  return (await import('uplot')).default;
 }
 
 export function PopulationChart(props: Props): JSX.Element {
@@ -17,21 +28,31 @@ export function PopulationChart(props: Props): JSX.Element {
   latest.current = props;
   const { width, height } = useSize(box);
   const theme = useTheme();
+  const [library, setLibrary] = useState<{ Plot?: typeof uPlot; failure?: unknown }>({});
+  const [pointed, setPointed] = useState<number>();
+  const { Plot, failure } = library;
+  useEffect(() => {
+    loadPlot().then(
+      (loaded) => setLibrary({ Plot: loaded }),
+      (error) => setLibrary({ failure: error }),
+    );
+  }, []);
 
   useEffect(() => {
-    if (!populations || !box.current || width === 0) return undefined;
+    if (!Plot || !populations || !box.current || width === 0) return undefined;
     const axis = {
       stroke: theme.quiet,
       grid: { stroke: theme.line, width: 1 },
       ticks: { show: false },
       font: '11px system-ui',
     };
-    const plot = new uPlot(
+    const plot = new Plot(
       {
         width,
         height,
         legend: { show: false },
         cursor: { y: false, drag: { x: false } },
+        hooks: { setCursor: [({ cursor }) => setPointed(cursor.idx ?? undefined)] },
         scales: { x: { time: false } },
         axes: [
           { ...axis, size: 24 },
@@ -45,12 +66,21 @@ export function PopulationChart(props: Props): JSX.Element {
     plot.over.addEventListener('click', () => latest.current.onPick(plot.cursor.idx ?? 0));
     setOverlay(plot.over);
     return () => plot.destroy();
-  }, [populations, width, height, theme]);
+  }, [Plot, populations, width, height, theme]);
 
   // uPlot owns the elements, so the line at the present minute is a style on its overlay.
   useEffect(() => {
     overlay?.style.setProperty('--at', String(minute / ((populations?.length ?? 2) - 1)));
   }, [overlay, minute, populations]);
+  if (failure) throw failure;
 
-  return <div class="chart" ref={box} role="img" aria-label="The number of bugs at each minute" />;
+  const at = pointed ?? minute;
+  return (
+    <>
+      <div class="chart" ref={box} role="img" aria-label="The number of bugs at each minute" />
+      <p class="hint readout">
+        {populations?.[at] !== undefined && `Minute ${readable(at)}: ${readable(populations[at])} bugs`}
+      </p>
+    </>
+  );
 }

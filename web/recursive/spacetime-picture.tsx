@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { readable } from '../../bench/core/units.js';
 import type { Spacetime } from '../../src/pictures/index.js';
 import { paintShades, ramp, useTheme } from '../parts/canvas.js';
@@ -11,12 +11,35 @@ interface Props {
   onPick(minute: number, depth: number): void;
 }
 
+/** From 0 to 1, across and down. */
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+function pointOf({ offsetX, offsetY, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): Point {
+  return {
+    x: clamp(offsetX / currentTarget.clientWidth, 0, 0.9999),
+    y: clamp(offsetY / currentTarget.clientHeight, 0, 0.9999),
+  };
+}
+
+function entryAt(data: Spacetime, { x, y }: Point): { minute: number; depth: number; mean: number } {
+  const [column, row] = [Math.floor(x * data.width), Math.floor(y * data.height)];
+  return {
+    minute: row * data.minutesPerRow,
+    depth: data.minDepth + column * data.depthsPerColumn,
+    mean: data.means[row * data.width + column],
+  };
+}
+
 /** The faintest shade of a level that has any bugs. */
 const FLOOR = 0.15;
 
 export function SpacetimePicture({ data, minute, onPick }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useTheme();
+  const [pointed, setPointed] = useState<Point>();
 
   useEffect(() => {
     if (!data || !canvas.current) return;
@@ -27,31 +50,43 @@ export function SpacetimePicture({ data, minute, onPick }: Props): JSX.Element {
     paintShades(canvas.current, data, shares, ramp([theme.sunken, theme.mid, theme.on]));
   }, [data, theme]);
 
-  const pick = ({ offsetX, offsetY, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void => {
-    if (!data) return;
-    const depth = data.minDepth + (offsetX / currentTarget.clientWidth) * (data.maxDepth - data.minDepth);
-    onPick(Math.round(clamp(offsetY / currentTarget.clientHeight, 0, 1) * data.minutes), Math.round(depth));
-  };
-
+  if (!data) return <div class="spacetime" />;
+  const entry = pointed && entryAt(data, pointed);
+  const isMean = data.minutesPerRow * data.depthsPerColumn > 1;
+  const pick = (point: Point): void => onPick(entryAt(data, point).minute, entryAt(data, point).depth);
   return (
     <>
-      <div class="spacetime" style={{ '--at': data ? minute / data.minutes : 0 }}>
-        <canvas
-          ref={canvas}
-          role="img"
-          aria-label="Depth across, time down, bugs on each level as colour"
-          onClick={pick}
-        />
-      </div>
-      {data && (
-        <p class="scale hint">
+      <div class="axes hint">
+        <div class="minutes">
+          <span>minute 0</span>
+          <span>{readable(data.minutes / 2)}</span>
+          <span>{readable(data.minutes)}</span>
+        </div>
+        <div class="spacetime" style={{ '--at': minute / data.minutes }}>
+          <canvas
+            ref={canvas}
+            role="img"
+            aria-label="Depth across, time down, bugs on each level as colour"
+            onClick={(event) => pick(pointOf(event))}
+            onPointerMove={(event) => setPointed(pointOf(event))}
+            onPointerLeave={() => setPointed(undefined)}
+          />
+        </div>
+        <div class="depths">
           <span>depth {readable(data.minDepth)}</span>
-          <span>
-            {data.low} <i class="key" /> {data.high} bugs
-          </span>
-          <span>depth {readable(data.maxDepth)}</span>
-        </p>
-      )}
+          <span>0</span>
+          <span>{readable(data.maxDepth)}</span>
+        </div>
+      </div>
+      <p class="hint readout">
+        {entry ? (
+          `Minute ${readable(entry.minute)}, depth ${readable(entry.depth)}: ${isMean ? `${entry.mean.toFixed(1)} bugs on average` : `${entry.mean} bugs`}`
+        ) : (
+          <>
+            {data.low} <i class="key" /> {data.high} bugs on a level. The <b>line</b> is the minute shown.
+          </>
+        )}
+      </p>
     </>
   );
 }

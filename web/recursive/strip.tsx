@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { formatLayout, type Levels, levelAt } from '../../src/index.js';
 import { useSize } from '../parts/canvas.js';
+import { moveFocusInGrid } from '../parts/keys.js';
 import { Thumbnail } from '../parts/pieces.js';
 
-const TILE_WIDTH = 60;
+const THUMBNAIL_WIDTH = 60;
 
 /** As many levels as fit, side by side, around the one in focus. */
 export function Strip({
@@ -17,7 +18,7 @@ export function Strip({
   onPick(depth: number): void;
 }): JSX.Element {
   const row = useRef<HTMLDivElement>(null);
-  const reach = Math.max(2, Math.floor((useSize(row).width / TILE_WIDTH - 1) / 2));
+  const reach = Math.max(2, Math.floor((useSize(row).width / THUMBNAIL_WIDTH - 1) / 2));
   return (
     <div class="strip" ref={row}>
       {Array.from({ length: 2 * reach + 1 }, (_, index) => {
@@ -29,7 +30,9 @@ export function Strip({
             type="button"
             aria-label={`Go to depth ${depth}`}
             aria-current={depth === focus}
+            tabIndex={depth === focus ? 0 : -1}
             onClick={() => onPick(depth)}
+            onKeyDown={(event) => moveFocusInGrid(event)?.click()}
           >
             <Thumbnail cells={`${cells.slice(0, 14)}?${cells.slice(15)}`} />
             {depth}

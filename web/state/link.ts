@@ -25,10 +25,18 @@ function packRules({ rules }: Rulebook): string {
   return `${packed}_${checksum(packed)}`;
 }
 
-function unpackRules(text: string): Rulebook {
+/** A link that is cut off keeps the rules before the cut. One that is mistyped keeps none. */
+function unpackRules(text: string, complain: (damage: string) => void): Rulebook {
   const [packed, sum] = text.split('_');
-  if (sum !== checksum(packed)) throw new Error('its rules are incomplete');
-  const rules = packed.split('-').map((rule) => {
+  if (sum !== undefined && !checksum(packed).startsWith(sum)) throw new Error('mistyped');
+  const whole = sum === undefined ? packed.split('-').slice(0, -1) : packed.split('-');
+  if (sum !== checksum(packed))
+    complain(
+      sum === undefined
+        ? `it is cut off after ${whole.length} of its rules`
+        : 'its very end is missing, but all of its rules are there',
+    );
+  const rules = whole.map((rule) => {
     const cells = Number.parseInt(rule, 36).toString(2).slice(1).replaceAll('1', '#').replaceAll('0', '.');
     const size = cells.length === 13 ? 2 : 3;
     const side = (pixels: string, width: number): string =>
@@ -52,43 +60,60 @@ export function formatLink(scene: Scene): string {
     iteration,
     ...place,
     stretch: Number(stretch),
+    kinds: Number(scene.byKind),
     rules: packRules(scene.rulebook),
   };
   return `#${new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]))}`;
 }
 
-/** Throws an error that says what is wrong with the link. */
-export function parseLink(hash: string): Scene {
-  if (hash.length > MAX_LENGTH) throw new Error('it is too long');
-  const fields = new URLSearchParams(hash.slice(1));
-  const text = (name: string): string => {
-    const value = fields.get(name);
-    if (!value) throw new Error(`its field “${name}” is missing`);
-    return value;
-  };
-  const checked = <Value>(name: string, value: Value | undefined): Value => {
-    if (value === undefined) throw new Error(`its field “${name}” has a value that makes no sense`);
-    return value;
-  };
-  const number = (name: string, least: number, most: number, isValid = Number.isInteger): number => {
-    const value = Number(text(name));
-    return checked(name, isValid(value) && value >= least && value <= most ? value : undefined);
-  };
-  const position = (name: string): bigint => checked(name, parsePosition(text(name)));
+export interface OpenedLink {
+  readonly scene: Scene;
+  /** What is wrong with the link, if anything. */
+  readonly damage: string | undefined;
+}
 
-  if (text('v') !== VERSION) throw new Error('its format version is not one that this release knows');
-  return {
-    view: checked(
-      'view',
-      VIEWS.find((view) => view === text('view')),
-    ),
-    layout: number('layout', 0, 2 ** 25 - 1),
-    flatMinute: number('flatMinute', 0, LIMITS.minutes),
-    minute: number('minute', 0, LIMITS.minutes),
-    depth: number('depth', -LIMITS.minutes, LIMITS.minutes, Number.isFinite),
-    iteration: number('iteration', 0, MAX_ITERATION),
-    camera: { zoom: number('zoom', 0, MAX_ZOOM, Number.isFinite), x: position('x'), y: position('y') },
-    stretch: number('stretch', 0, 1) === 1,
-    rulebook: unpackRules(text('rules')),
+/** Keeps every field that is intact, and takes the rest from `fallback`. */
+export function parseLink(hash: string, fallback: Scene): OpenedLink {
+  if (hash.length > MAX_LENGTH) return { scene: fallback, damage: 'it is too long' };
+  const fields = new URLSearchParams(hash.slice(1));
+  if (fields.get('v') !== VERSION)
+    return { scene: fallback, damage: 'its format version is not one that this release knows' };
+  // A link that ends before its rules may have lost digits of its last field.
+  if (!fields.has('rules')) fields.delete([...fields.keys()].at(-1) ?? '');
+
+  const damage: string[] = [];
+  const lost: string[] = [];
+  function field<Value>(name: string, otherwise: Value, parse: (text: string) => Value | undefined): Value {
+    try {
+      const value = fields.get(name) ? parse(fields.get(name) ?? '') : undefined;
+      if (value !== undefined) return value;
+    } catch {
+      // The same as any other value that makes no sense.
+    }
+    lost.push(`“${name}”`);
+    return otherwise;
+  }
+  const number = (name: string, otherwise: number, least: number, most: number, isValid = Number.isInteger): number =>
+    field(name, otherwise, (text) => [Number(text)].find((value) => isValid(value) && value >= least && value <= most));
+
+  const { camera } = fallback;
+  const scene: Scene = {
+    view: field('view', fallback.view, (text) => VIEWS.find((view) => view === text)),
+    layout: number('layout', fallback.layout, 0, 2 ** 25 - 1),
+    flatMinute: number('flatMinute', fallback.flatMinute, 0, LIMITS.minutes),
+    minute: number('minute', fallback.minute, 0, LIMITS.minutes),
+    depth: number('depth', fallback.depth, -LIMITS.minutes, LIMITS.minutes, Number.isFinite),
+    iteration: number('iteration', fallback.iteration, 0, MAX_ITERATION),
+    camera: {
+      zoom: number('zoom', camera.zoom, 0, MAX_ZOOM, Number.isFinite),
+      x: field('x', camera.x, parsePosition),
+      y: field('y', camera.y, parsePosition),
+    },
+    stretch: number('stretch', Number(fallback.stretch), 0, 1) === 1,
+    // Links of the first release have no such field, and were shaded by density.
+    byKind: fields.get('kinds') === '1',
+    rulebook: field('rules', fallback.rulebook, (text) => unpackRules(text, (cause) => damage.push(cause))),
   };
+  if (lost.length > 0) damage.push(`it has no usable ${lost.join(', ')}`);
+  return { scene, damage: damage.join('; ') || undefined };
 }

@@ -1,10 +1,17 @@
 // Everything that decides what the page shows. A link holds exactly this.
 
 import { EXAMPLE_LAYOUT, EXAMPLE_SEED, randomRulebook } from '../../bench/core/inputs.js';
-import { type Layout, parseLayout, parseRulebook, type Rulebook } from '../../src/index.js';
+import {
+  formatLayout,
+  formatRulebook,
+  type Layout,
+  parseLayout,
+  parseRulebook,
+  type Rulebook,
+} from '../../src/index.js';
 import { type Camera, WHOLE_IMAGE } from '../fractal/camera.js';
 
-export const VIEWS = ['flat', 'recursive', 'fractal', 'benchmark'] as const;
+export const VIEWS = ['flat', 'recursive', 'fractal', 'benchmark', 'check'] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface Scene {
@@ -18,13 +25,19 @@ export interface Scene {
   readonly iteration: number;
   readonly camera: Camera;
   readonly stretch: boolean;
+  /** Whether the map colours each kind of block, in place of shading by density. */
+  readonly byKind: boolean;
 }
+
+export type InputName = 'layout' | 'rulebook';
 
 export type Update = (change: Partial<Scene> | ((scene: Scene) => Partial<Scene>)) => void;
 
 export interface ViewProps {
   readonly scene: Scene;
   readonly update: Update;
+  /** The inputs whose text has an error, so that the scene has only the last good ones. */
+  readonly broken: readonly InputName[];
 }
 
 export const EXAMPLE_RULEBOOK = randomRulebook(EXAMPLE_SEED);
@@ -39,4 +52,13 @@ export const EXAMPLE_SCENE: Scene = {
   iteration: 5,
   camera: WHOLE_IMAGE,
   stretch: true,
+  byKind: true,
 };
+
+/** An input as clean text, which also tells two inputs apart. */
+export function textOf(scene: Scene, name: InputName): string {
+  return name === 'layout' ? formatLayout(scene.layout) : formatRulebook(scene.rulebook);
+}
+
+/** All that the benchmark and the checks depend on. */
+export const inputsKey = (scene: Scene): string => `${scene.layout} ${textOf(scene, 'rulebook')}`;

@@ -1,41 +1,62 @@
-// Keeps the scene and the address in step.
+// Keeps the scene and the address in step. Another view or input is a new entry in the history; a step is not.
 
-import { useCallback, useEffect, useState } from 'preact/hooks';
-import { formatLink, parseLink } from './link.js';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { formatLink, type OpenedLink, parseLink } from './link.js';
 import { EXAMPLE_SCENE, type Scene, type Update } from './scene.js';
 
-/** Browsers refuse an address that changes at every frame. */
-const ADDRESS_DELAY = 120;
+/** Safari allows 100 changes of the address in 30 seconds. */
+const ADDRESS_INTERVAL = 400;
 
-interface Opened {
-  readonly scene: Scene;
-  /** Why the link could not be opened. */
-  readonly damage: string | undefined;
-  /** How many links have been opened; a view starts afresh with each. */
-  readonly visit: number;
+function open(fallback: Scene): OpenedLink {
+  return location.hash.length > 1 ? parseLink(location.hash, fallback) : { scene: EXAMPLE_SCENE, damage: undefined };
 }
 
-function open(fallback: Scene, visit: number): Opened {
+function writeAddress(method: 'pushState' | 'replaceState', scene: Scene): void {
   try {
-    return { scene: location.hash.length > 1 ? parseLink(location.hash) : fallback, damage: undefined, visit };
-  } catch (error) {
-    return { scene: fallback, damage: error instanceof Error ? error.message : String(error), visit };
+    history[method](null, '', formatLink(scene));
+  } catch {
+    // The browser has had too many changes for now. A later one will get through.
   }
 }
 
-export function useScene(): Opened & { update: Update; dismissDamage(): void } {
-  const [opened, setOpened] = useState(() => open(EXAMPLE_SCENE, 0));
+export function useScene(): OpenedLink & { update: Update; dismissDamage(): void } {
+  const [opened, setOpened] = useState(() => open(EXAMPLE_SCENE));
+  const { scene } = opened;
+  // `shown` is the scene of the present entry, and `timer` is set while the address lags behind it. An opened link is
+  // left as it is, damaged or not, until something changes.
+  const address = useRef<{ shown: Scene; timer?: number | undefined }>({ shown: scene }).current;
+  const catchUp = useCallback((): void => {
+    if (address.timer !== undefined) writeAddress('replaceState', address.shown);
+    clearTimeout(address.timer);
+    address.timer = undefined;
+  }, [address]);
+
+  useLayoutEffect(() => {
+    const { shown } = address;
+    if (scene === shown) return;
+    if (scene.view !== shown.view || scene.layout !== shown.layout || scene.rulebook !== shown.rulebook) {
+      catchUp();
+      writeAddress('pushState', scene);
+    } else {
+      address.timer ??= window.setTimeout(catchUp, ADDRESS_INTERVAL);
+    }
+    address.shown = scene;
+  }, [scene, address, catchUp]);
 
   useEffect(() => {
-    const reopen = (): void => setOpened(({ scene, visit }) => open(scene, visit + 1));
-    addEventListener('hashchange', reopen);
-    return () => removeEventListener('hashchange', reopen);
-  }, []);
-
-  useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, '', formatLink(opened.scene)), ADDRESS_DELAY);
-    return () => clearTimeout(timer);
-  }, [opened]);
+    const reopen = (): void => {
+      clearTimeout(address.timer);
+      const link = open(address.shown);
+      Object.assign(address, { shown: link.scene, timer: undefined });
+      setOpened(link);
+    };
+    addEventListener('popstate', reopen);
+    addEventListener('beforeunload', catchUp);
+    return () => {
+      removeEventListener('popstate', reopen);
+      removeEventListener('beforeunload', catchUp);
+    };
+  }, [address, catchUp]);
 
   const update = useCallback<Update>((change) => {
     setOpened((now) => ({

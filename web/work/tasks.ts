@@ -3,41 +3,76 @@
 import type { Inputs, JobResult } from '../../bench/core/job.js';
 import { mainJobs } from '../../bench/core/jobs.js';
 import { measure } from '../../bench/core/measure.js';
-import { evolution, type Layout, type Levels, populations } from '../../src/index.js';
+import { browserRuntime, type Run, settingOf } from '../../bench/core/run.js';
+import * as check from '../../src/check/index.js';
+import { evolution, type Layout, type Levels, type Progress, populations, type Rulebook } from '../../src/index.js';
 import { type Spacetime, spacetime } from '../../src/pictures/index.js';
 
 type OnProgress<Result> = (share: number, soFar?: Result) => void;
 
-export interface History {
+export interface Charts {
   readonly populations: Uint32Array;
   readonly spacetime: Spacetime;
 }
 
+export type Checked = { readonly text: string } & (
+  | { readonly layout: Layout; readonly recursive: boolean }
+  | { readonly rulebook: Rulebook }
+);
+
+const REPORT_MILLISECONDS = 100;
+
+/** Skips the reports that would come too soon after another. */
+function throttled<Result>(report: OnProgress<Result>): OnProgress<Result> {
+  let last = performance.now();
+  return (share, soFar) => {
+    if (performance.now() - last < REPORT_MILLISECONDS) return;
+    last = performance.now();
+    report(share, soFar);
+  };
+}
+
 export const TASKS = {
-  levels({ start, minutes }: { start: Levels; minutes: number }, report: OnProgress<Levels>): Levels {
-    let levels = start;
-    for (const progress of evolution(start, minutes)) {
-      report(progress.share);
-      levels = progress.levels;
-    }
-    return levels;
+  levels({ start, minutes }: { start: Levels; minutes: number }, report: OnProgress<Progress>): Progress {
+    const onStage = throttled(report);
+    let last: Progress = { minute: 0, levels: start, share: 0 };
+    for (last of evolution(start, minutes)) onStage(last.share, last);
+    return last;
   },
 
-  history({ layout, minutes }: { layout: Layout; minutes: number }, report: OnProgress<History>): History {
+  charts({ layout, minutes }: { layout: Layout; minutes: number }, report: OnProgress<Charts>): Charts {
     return {
-      spacetime: spacetime(layout, minutes, { size: 512, onProgress: report }),
+      spacetime: spacetime(layout, minutes, { size: 512, onProgress: throttled(report) }),
       populations: populations(layout, minutes),
     };
   },
 
-  async benchmark(inputs: Inputs, report: OnProgress<JobResult[]>): Promise<JobResult[]> {
-    const jobs = mainJobs(inputs);
-    const results: JobResult[] = [];
-    for (const job of jobs) {
-      results.push(await measure(job, { turns: 8, settle: 60 }));
-      report(results.length / jobs.length, results);
-    }
-    return results;
+  async benchmark(inputs: Inputs, report: OnProgress<Run>): Promise<Run> {
+    const machine = {
+      cpu: 'a CPU that the browser does not name',
+      cores: navigator.hardwareConcurrency,
+      runtime: browserRuntime(navigator.userAgent),
+    };
+    const jobs: JobResult[] = [];
+    const run = { ...(await settingOf(inputs, machine)), jobs, sweeps: [] };
+    const all = mainJobs(inputs);
+    for (const job of all) report(jobs.push(await measure(job, { turns: 8, settle: 80 })) / all.length, run);
+    return run;
+  },
+
+  check(input: Checked): check.AnswerVerdict | check.OutputVerdict {
+    const text = input.text.trim();
+    // One number is an answer, unless it is a whole layout in 0 and 1.
+    const answer = /^(?![01]{25}$)(?:\d+|\d{1,3}(?:,\d{3})+)$/.test(text)
+      ? BigInt(text.replaceAll(',', ''))
+      : undefined;
+    if ('rulebook' in input)
+      return answer === undefined
+        ? check.checkFractalOutput(input.rulebook, input.text)
+        : check.checkFractalAnswer(input.rulebook, answer);
+    return answer === undefined
+      ? check.checkBugsOutput(input.layout, input.text, { recursive: input.recursive })
+      : check.checkBugsAnswer(input.layout, answer);
   },
 };
 
@@ -45,10 +80,10 @@ export type TaskName = keyof typeof TASKS;
 export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
 
-/** What the worker posts. */
-export interface Report<Result> {
+export interface Task<Result> {
+  readonly status: 'running' | 'cancelled' | 'failed' | 'done';
   readonly share: number;
+  /** The whole result, or as much as there is so far. */
   readonly result?: Result | undefined;
-  readonly isDone?: boolean;
   readonly failure?: string;
 }

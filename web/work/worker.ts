@@ -1,16 +1,16 @@
 // Runs one task. The page cancels it by ending the worker.
 
-import { type Report, TASKS, type TaskName } from './tasks.js';
+import { TASKS, type Task, type TaskName } from './tasks.js';
 
-const post = (report: Report<unknown>): void => postMessage(report);
+const post = (task: Task<unknown>): void => postMessage(task);
 
 addEventListener('message', async ({ data }: MessageEvent<{ name: TaskName; input: never }>) => {
   try {
     const result = await TASKS[data.name](data.input, (share: number, soFar?: unknown) =>
-      post({ share, result: soFar }),
+      post({ status: 'running', share, result: soFar }),
     );
-    post({ share: 1, result, isDone: true });
+    post({ status: 'done', share: 1, result });
   } catch (error) {
-    post({ share: 0, failure: error instanceof Error ? error.message : String(error) });
+    post({ status: 'failed', share: 0, failure: error instanceof Error ? error.message : String(error) });
   }
 });

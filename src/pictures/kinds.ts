@@ -1,0 +1,30 @@
+// The fractal by kind of block, for pictures that colour each kind.
+
+import { checkCount } from '../base/checks.js';
+import { selectEngine } from '../engines/select.js';
+import { planFractal } from '../fractal/plan.js';
+import { compiledRules } from '../fractal/rulebook.js';
+import { startOf } from '../fractal/size.js';
+import { checkedWindow, kindsUnder } from '../fractal/window.js';
+import { type EngineOptions, LIMITS, type Rulebook, type Window } from '../index.js';
+import { checkPictureArea } from './picture.js';
+
+/**
+ * A window of the grid of 3×3 blocks after `3 * generations` iterations from the usual start, which is 3^generations
+ * blocks wide. Equal blocks have equal numbers, from 0 to 6, row by row.
+ */
+export function blockKinds(
+  rulebook: Rulebook,
+  generations: number,
+  window: Window,
+  options?: EngineOptions,
+): Uint16Array {
+  checkCount('generations', generations, 1, Math.floor(LIMITS.windowIterations / 3));
+  const inside = checkedWindow(window, 3n ** BigInt(generations));
+  checkPictureArea(inside.width, inside.height);
+  return kindsUnder(
+    planFractal(selectEngine(options), compiledRules(rulebook), startOf(), 3 * generations),
+    generations,
+    inside,
+  );
+}

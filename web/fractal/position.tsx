@@ -1,0 +1,121 @@
+// Where the map is looking, and the controls that go with that. Its height never depends on the place.
+
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { readable } from '../../bench/core/units.js';
+import type { Size } from '../parts/canvas.js';
+import { Card, CopyButton } from '../parts/pieces.js';
+import type { Update } from '../state/scene.js';
+import { deepestZoom, ONE, sizeExponent, WHOLE_IMAGE, zoomedTo } from './camera.js';
+import { finestPlacement, pixelOpacity, type Subject } from './layers.js';
+import { useMapDrawing } from './map.js';
+
+const INSET: Size = { width: 96, height: 96 };
+
+/** 3^exponent, which may be far beyond a double. */
+function PowerOfThree({ exponent }: { exponent: number }): JSX.Element {
+  const digits = exponent * Math.log10(3);
+  if (digits < 7) return <>{readable(Number((3 ** exponent).toFixed(digits < 1 ? 1 : 0)))}</>;
+  return (
+    <>
+      {(10 ** (digits % 1)).toFixed(1)} × 10<sup>{Math.floor(digits)}</sup>
+    </>
+  );
+}
+
+/** The options that make the command draw just what is in view. */
+function optionsFor(subject: Subject, view: Size): string {
+  const { cells, window } = finestPlacement(subject, view);
+  const overview =
+    pixelOpacity(subject, view) > 0 ? '' : ` --overview ${cells}${subject.stretch ? ' --stretch' : ''} --png view.png`;
+  return `--iterations ${subject.iteration} --window ${window.x},${window.y},${window.width},${window.height}${overview}`;
+}
+
+export function Position({
+  subject,
+  view,
+  update,
+  onSave,
+}: {
+  subject: Subject;
+  view: Size;
+  update: Update;
+  onSave(): void;
+}): JSX.Element {
+  const { camera, iteration, stretch, byKind } = subject;
+  const inset = useRef<HTMLCanvasElement>(null);
+  useMapDrawing(inset, { ...subject, camera: WHOLE_IMAGE }, INSET);
+  const [x, y] = [camera.x, camera.y].map((position) => Number((position * 10n ** 6n) / ONE) / 10 ** 4);
+  const zoomTo = (zoom: number): void => update({ camera: zoomedTo(camera, zoom, iteration) });
+  const isPixels = view.width > 0 && pixelOpacity(subject, view) === 1;
+  const shading = byKind ? 'kinds' : stretch ? 'stretched' : 'density';
+
+  return (
+    <Card title="In view">
+      <div class="whereabouts">
+        <div
+          class="inset"
+          style={{ '--x': `${x}%`, '--y': `${y}%`, '--size': `${100 / 3 ** Math.min(9, camera.zoom)}%` }}
+        >
+          <canvas ref={inset} role="img" aria-label="The whole image, with the part in view marked" />
+        </div>
+        <dl class="position">
+          <dt>Centre</dt>
+          <dd>
+            {x.toFixed(2)}% across, {y.toFixed(2)}% down
+          </dd>
+          <dt>Zoom</dt>
+          <dd>
+            <PowerOfThree exponent={camera.zoom} /> times
+          </dd>
+          <dt>Across</dt>
+          <dd>
+            <PowerOfThree exponent={sizeExponent(iteration) - camera.zoom} /> pixels
+          </dd>
+          <dt>Showing</dt>
+          <dd>{isPixels ? 'single pixels' : byKind ? 'kinds of block' : 'the share of lit pixels'}</dd>
+        </dl>
+      </div>
+      <label class="field">
+        Zoom
+        <input
+          type="range"
+          min={0}
+          max={deepestZoom(iteration)}
+          step="any"
+          value={camera.zoom}
+          onInput={(event) => zoomTo(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      <label class="field">
+        From afar
+        <select
+          value={shading}
+          onChange={({ currentTarget: { value } }) =>
+            update({ byKind: value === 'kinds', stretch: value !== 'density' })
+          }
+        >
+          <option value="kinds">a colour for each kind of block</option>
+          <option value="stretched">lit share, at full contrast</option>
+          <option value="density">lit share, as it is</option>
+        </select>
+      </label>
+      <div class="buttons">
+        <button type="button" onClick={() => update({ camera: WHOLE_IMAGE })}>
+          Whole image
+        </button>
+        <button type="button" onClick={() => zoomTo(deepestZoom(iteration) - 1.5)}>
+          Single pixels
+        </button>
+        <button type="button" onClick={onSave}>
+          Save as PNG
+        </button>
+        <CopyButton label="Copy --window" text={() => optionsFor(subject, view)} />
+      </div>
+      <p class="hint">
+        Drag to pan; scroll or double-click to zoom. Or use <kbd>+</kbd> <kbd>−</kbd>, and <kbd>Shift</kbd> with the
+        arrows.
+      </p>
+    </Card>
+  );
+}

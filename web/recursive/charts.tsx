@@ -1,0 +1,62 @@
+// The two charts of a run. Their captions come from the data that they show, never from what is being waited for.
+
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { readable } from '../../bench/core/units.js';
+import type { Layout } from '../../src/index.js';
+import { Card } from '../parts/pieces.js';
+import { TaskBar } from '../parts/task-bar.js';
+import { cancelTask, startTask, taskOf } from '../work/store.js';
+import { horizonFor, spanOf } from './moments.js';
+import { PopulationChart } from './population-chart.js';
+import { SpacetimePicture } from './spacetime-picture.js';
+
+/** The charts look at every level at every minute, so they cover only the start of a longer run. */
+const SPANS = [20_000, 10_000, 5000, 2000, 1000, 500, 200];
+
+interface Props {
+  readonly layout: Layout;
+  readonly minute: number;
+  onPick(minute: number, depth?: number): void;
+}
+
+export function Charts({ layout, minute, onPick }: Props): JSX.Element {
+  const [span, setSpan] = spanOf(layout, minute);
+  const minutes = Math.min(span, SPANS[0]);
+  const taskFor = (each: number): ReturnType<typeof taskOf<'charts'>> => taskOf('charts', `${layout} ${each}`);
+  const start = (): void => startTask('charts', `${layout} ${minutes}`, { layout, minutes });
+  const task = taskFor(minutes);
+  useEffect(() => {
+    if (!task) start();
+  });
+
+  const data = [minutes, ...SPANS].map((each) => taskFor(each)?.result).find(Boolean);
+  const shown = data?.spacetime.minutes;
+  const tools = shown !== undefined && (
+    <span class="hint">
+      minutes 0 to {readable(shown)}{' '}
+      {minute > minutes && minutes < SPANS[0] && (
+        <button type="button" onClick={() => setSpan(horizonFor(minute))}>
+          Extend
+        </button>
+      )}
+    </span>
+  );
+  return (
+    <div class="stack">
+      <Card title="Depth × time" tools={tools}>
+        {task && (
+          <TaskBar task={task} label={`Drawing ${readable(minutes)} minutes`} onCancel={() => cancelTask('charts')}>
+            <button type="button" onClick={start}>
+              Start again
+            </button>
+          </TaskBar>
+        )}
+        <SpacetimePicture data={data?.spacetime} minute={minute} onPick={onPick} />
+      </Card>
+      <Card title="Population" tools={shown !== undefined && <span class="hint">minutes 0 to {readable(shown)}</span>}>
+        <PopulationChart populations={data?.populations} minute={minute} onPick={onPick} />
+      </Card>
+    </div>
+  );
+}
