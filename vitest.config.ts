@@ -42,7 +42,7 @@ export default defineConfig({
           alias: bundleOf('checked-kernels'),
         },
       },
-      { extends: true, test: { name: 'browser', include: [BROWSER], globalSetup: 'test/support/chromium.ts' } },
+      { extends: true, test: { name: 'browser', include: [BROWSER] } },
       { extends: true, test: { name: 'package', include: [PACKAGE] } },
     ],
   },

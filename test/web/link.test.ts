@@ -10,8 +10,11 @@ import { ROOT, RULEBOOK, seededRulebook, TWO_RULES } from '../support/samples.js
 /** As the first release wrote it. It must open in every later one, so it is never regenerated. */
 const SAVED = readFileSync(`${ROOT}test/fixtures/link-v1.txt`, 'utf8').trim();
 
+const open = (link) => parseLink(link, EXAMPLE_SCENE);
+
 it('opens a link of format version 1 whole', () => {
-  expect(parseLink(SAVED)).toEqual({
+  expect(open(SAVED).damage).toBeUndefined();
+  expect(open(SAVED).scene).toEqual({
     view: 'fractal',
     layout: 1205552,
     flatMinute: 74,
@@ -20,6 +23,7 @@ it('opens a link of format version 1 whole', () => {
     iteration: 300,
     camera: { zoom: 40.25, x: parsePosition('012'.repeat(17)), y: parsePosition('21') },
     stretch: true,
+    byKind: false,
     rulebook: RULEBOOK,
   });
 });
@@ -35,23 +39,36 @@ it('reopens any scene as it was', () => {
     iteration: fc.nat(MAX_ITERATION),
     camera: fc.record({ zoom: fc.double({ min: 0, max: MAX_ZOOM, noNaN: true }), x: position, y: position }),
     stretch: fc.boolean(),
+    byKind: fc.boolean(),
     rulebook: fc.oneof(fc.constant(TWO_RULES), fc.nat().map(seededRulebook)),
   });
   fc.assert(
-    fc.property(scenes, (scene) => void expect(parseLink(formatLink(scene))).toEqual(scene)),
+    fc.property(scenes, (scene) => void expect(open(formatLink(scene))).toEqual({ scene, damage: undefined })),
     { numRuns: 40 },
   );
 });
 
 it('holds a rule once, however often the text repeats it', () => {
   const rulebook = { rules: new Array(5000).fill(TWO_RULES.rules).flat() };
-  expect(formatRulebook(parseLink(formatLink({ ...EXAMPLE_SCENE, rulebook })).rulebook)).toBe(
+  expect(formatRulebook(open(formatLink({ ...EXAMPLE_SCENE, rulebook })).scene.rulebook)).toBe(
     formatRulebook(TWO_RULES),
   );
 });
 
-it('refuses a link that is cut off anywhere', () => {
-  for (let length = 1; length < SAVED.length; length++) expect(() => parseLink(SAVED.slice(0, length))).toThrow();
+it('reports a link that is cut off anywhere, and takes no field from it in part', () => {
+  const whole = open(SAVED).scene;
+  for (let length = 1; length < SAVED.length; length++) {
+    const { scene, damage } = open(SAVED.slice(0, length));
+    expect(damage).toBeDefined();
+    for (const name of ['view', 'layout', 'flatMinute', 'minute', 'depth', 'iteration'])
+      expect([whole[name], EXAMPLE_SCENE[name]]).toContain(scene[name]);
+    expect(formatRulebook(RULEBOOK).startsWith(formatRulebook(scene.rulebook))).toBe(true);
+  }
+});
+
+it('keeps everything of a link that lost only its last character', () => {
+  const scene = { ...EXAMPLE_SCENE, minute: 77, rulebook: seededRulebook(3) };
+  expect(open(formatLink(scene).slice(0, -1))).toEqual({ scene, damage: expect.stringContaining('all of its rules') });
 });
 
 it.each([
@@ -60,6 +77,11 @@ it.each([
   ['minute=123', 'minute=1e99', /“minute”/],
   ['y=21', 'y=3', /“y”/],
   ['rules=', 'rules=1', /rules/],
-])('refuses a link with %s changed to %s', (field, damage, cause) => {
-  expect(() => parseLink(SAVED.replace(field, damage))).toThrow(cause);
+])('reports a link with %s changed to %s', (field, damage, cause) => {
+  expect(open(SAVED.replace(field, damage)).damage).toMatch(cause);
+});
+
+it('keeps the other fields of a link in which one is mistyped', () => {
+  const { scene } = open(SAVED.replace('minute=123', 'minute=x'));
+  expect(scene).toEqual({ ...open(SAVED).scene, minute: EXAMPLE_SCENE.minute });
 });

@@ -10,7 +10,7 @@ import { deepestZoom, ONE, sizeExponent, WHOLE_IMAGE, zoomedTo } from './camera.
 import { finestPlacement, pixelOpacity, type Subject } from './layers.js';
 import { useMapDrawing } from './map.js';
 
-const INSET: Size = { width: 96, height: 96 };
+const INSET: Size = { width: 128, height: 128 };
 
 /** 3^exponent, which may be far beyond a double. */
 function PowerOfThree({ exponent }: { exponent: number }): JSX.Element {
@@ -66,7 +66,7 @@ export function Position({
           </dd>
           <dt>Zoom</dt>
           <dd>
-            <PowerOfThree exponent={camera.zoom} /> times
+            × <PowerOfThree exponent={camera.zoom} />
           </dd>
           <dt>Across</dt>
           <dd>

@@ -98,7 +98,7 @@ export function FractalView({ scene, update }: ViewProps): JSX.Element {
         speeds={[0.25, 0.5, 2, 10]}
         onChange={(to) => update({ iteration: to })}
       >
-        {[5, 18, 300, MAX_ITERATION]
+        {[5, 18, MAX_ITERATION]
           .filter((step) => step <= last)
           .map((step) => (
             <span key={step} class="mark quiet" style={{ '--at': notches.indexOf(step) / (notches.length - 1) }}>
@@ -111,7 +111,7 @@ export function FractalView({ scene, update }: ViewProps): JSX.Element {
           This rulebook stops at iteration {last}: there is {reason}.
         </p>
       )}
-      <div class="columns">
+      <div class="columns map-first">
         <Card title={`Iteration ${readable(iteration)}`}>
           <FractalMap subject={subject} view={view} frame={frame} update={update} />
         </Card>

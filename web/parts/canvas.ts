@@ -11,13 +11,16 @@ export interface Size {
 export function useSize(ref: RefObject<HTMLElement | null>): Size {
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   useLayoutEffect(() => {
-    // Not at once: drawing may change the layout, which an observer must not do.
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      requestAnimationFrame(() =>
-        setSize({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) }),
-      ),
-    );
-    if (ref.current) observer.observe(ref.current);
+    const element = ref.current;
+    if (!element) return undefined;
+    const measure = (): void => {
+      const [width, height] = [element.clientWidth, element.clientHeight];
+      setSize((now) => (now.width === width && now.height === height ? now : { width, height }));
+    };
+    measure();
+    // A frame later: drawing may change the layout, which an observer must not do.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(element);
     return () => observer.disconnect();
   }, [ref]);
   return size;
