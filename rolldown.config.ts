@@ -1,26 +1,28 @@
 import { defineConfig, type RolldownOptions } from 'rolldown';
 import { inlineWasm } from './tools/inline-wasm.ts';
+import { inlineWorker } from './tools/inline-worker.ts';
 import { licences } from './tools/licences.ts';
 import { slimLoader } from './tools/slim-loader.ts';
 
+const PLUGINS = [slimLoader(), inlineWasm(), inlineWorker()];
+
 // Bundled, because Node takes longer to load many small modules than the commands take to run.
-const shared: RolldownOptions = {
-  external: [/^node:/, 'commander'],
-  platform: 'node',
-  plugins: [slimLoader(), inlineWasm()],
+const shared: RolldownOptions = { external: [/^node:/, 'commander'], platform: 'node', plugins: PLUGINS };
+
+const LIBRARY = {
+  index: 'src/index.ts',
+  node: 'src/node/index.ts',
+  check: 'src/check/index.ts',
+  pictures: 'src/pictures/index.ts',
 };
 
+// They are built in this order.
 export default defineConfig([
+  { ...shared, input: 'src/node/threads/worker.ts', output: { file: 'build/worker.cjs', format: 'cjs', minify: true } },
   {
     ...shared,
-    plugins: [slimLoader(), inlineWasm(), licences('library/licences.txt')],
-    input: {
-      index: 'src/index.ts',
-      node: 'src/node/index.ts',
-      check: 'src/check/index.ts',
-      pictures: 'src/pictures/index.ts',
-      'bugs-worker': 'src/node/threads/worker.ts',
-    },
+    plugins: [...PLUGINS, licences('library/licences.txt')],
+    input: LIBRARY,
     output: {
       dir: 'dist',
       chunkFileNames: 'library/[name].js',
@@ -30,6 +32,12 @@ export default defineConfig([
       },
       cleanDir: true,
     },
+  },
+  // Only for a `require` that cannot load ES modules, such as Jest's.
+  {
+    ...shared,
+    input: LIBRARY,
+    output: { dir: 'dist/commonjs', format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-shared.cjs' },
   },
   {
     ...shared,
@@ -45,7 +53,7 @@ export default defineConfig([
   },
   {
     ...shared,
-    plugins: [slimLoader(), inlineWasm(), licences('bench/licences.txt')],
+    plugins: [...PLUGINS, licences('bench/licences.txt')],
     // linkedom can do without the package canvas, and the chart does.
     external: [/^node:/, 'commander', 'canvas'],
     input: {
@@ -58,7 +66,7 @@ export default defineConfig([
   // For the tests of the engines: the library with the released kernels, and with those whose assertions are on.
   ...['kernels', 'checked-kernels'].map((kernels) => ({
     ...shared,
-    plugins: [slimLoader(), inlineWasm({ kernels })],
+    plugins: [slimLoader(), inlineWasm({ kernels }), inlineWorker()],
     input: 'test/support/bundle.ts',
     output: { file: `build/${kernels}.js` },
   })),

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { inlineWasm } from './tools/inline-wasm.ts';
+import { inlineWorker } from './tools/inline-worker.ts';
 
 const BROWSER = 'test/web/*.browser.test.ts';
 const PACKAGE = 'test/package/*.test.ts';
@@ -13,7 +14,7 @@ const bundleOf = (kernels: string): Record<string, string> => ({
 });
 
 export default defineConfig({
-  plugins: [inlineWasm()],
+  plugins: [inlineWasm(), inlineWorker()],
   test: {
     setupFiles: 'test/support/seed.ts',
     maxWorkers: '100%',

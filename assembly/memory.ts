@@ -41,8 +41,8 @@ export const BATCH_LAYOUTS: i32 = 1040;
 export const BATCH_ROW: usize = usize(BATCH_LAYOUTS) * 4;
 export const PASS_MINUTES: u32 = 16;
 export const SINGLE_RESULT: usize = SLOTS + (usize(2) << SLOT_BITS);
-export const OWNERS: usize = SINGLE_RESULT + 64;
-export const ARRIVED: usize = OWNERS + BATCH_ROW;
+export const INDEXES: usize = SINGLE_RESULT + 64;
+export const ARRIVED: usize = INDEXES + BATCH_ROW;
 export const PLACES: usize = ARRIVED + BATCH_ROW;
 export const STAYING: usize = PLACES + BATCH_ROW;
 export const HISTORY: usize = STAYING + BATCH_ROW;
@@ -58,12 +58,12 @@ export const RIGHT_SIDES: usize = CLASS_OF_THREE + 512;
 export const KINDS: usize = RIGHT_SIDES + 112 * 4;
 export const LIT: usize = KINDS + 8 * 16;
 
-// Drawing the fractal (fractal/tiles.ts).
-export const TILE_CAPACITY: usize = 128 * KIB;
+// Drawing the fractal (fractal/patches.ts).
+export const PATCH_CAPACITY: usize = 128 * KIB;
 export const DRAWN: usize = LIT + 2 * 8 * 16;
-export const TILES: usize = DRAWN + BUFFER_BYTES;
+export const PATCHES: usize = DRAWN + BUFFER_BYTES;
 
-const END: usize = TILES + TILE_CAPACITY;
+const END: usize = PATCHES + PATCH_CAPACITY;
 
 assert(__heap_base <= STATIC_BYTES, 'the static data runs into INPUT');
 assert(END <= usize(memory.size()) * 64 * KIB, 'the map is larger than the memory in asconfig.json');

@@ -1,6 +1,7 @@
 // The public API. It runs in Node and in browsers; docs/api.md is its manual.
 
 export type { Layout, Neighbour } from './base/cells.js';
+export type { Whole } from './base/checks.js';
 export { DeepgridError, type ErrorCode } from './base/errors.js';
 export { LIMITS } from './base/limits.js';
 export { type Census, type Cycle, census } from './bugs/census.js';
@@ -19,7 +20,7 @@ export { type Image, startImage } from './fractal/image.js';
 export { formatImage, parseImage } from './fractal/image-text.js';
 export { type Overview, type OverviewOptions, overview } from './fractal/overview.js';
 export { type RenderOptions, render, renderWindow } from './fractal/render.js';
-export { formatRulebook, parseRulebook, type Rule, type Rulebook } from './fractal/rulebook.js';
+export { formatRulebook, parseRulebook, type Rule, type Rulebook, type RulebookLike } from './fractal/rulebook.js';
 export { type FractalOptions, imageSize } from './fractal/size.js';
 export {
   describeTransform,
@@ -30,6 +31,6 @@ export {
   type Transform,
   variants,
 } from './fractal/transforms.js';
-export type { Window } from './fractal/window.js';
+export type { Window, WindowLike } from './fractal/window.js';
 export { type Answers, solveBugs, solveFractal } from './solve.js';
 export type { FormatOptions } from './text/rows.js';

@@ -23,7 +23,7 @@ const record = (right, ...changes) => required(right, [...NO_OBJECT.slice(1), {}
 const options = (...wrong) => ({ right: undefined, wrong: [...NO_OBJECT, ...wrong] });
 
 const text = (right) => required(right, [7, {}, Buffer.from(right), ...NEVER_RIGHT]);
-const count = required(2, [2n, ...NO_NUMBER]);
+const count = required(2, [-2n, ...NO_NUMBER]);
 const layout = required(LAYOUT, [2 ** 25, ...NO_NUMBER]);
 const layouts = required(Uint32Array.of(1), [[1], Uint32Array.of(1, 2 ** 25), Int32Array.of(1), ...NO_OBJECT]);
 const levels = record(
@@ -59,7 +59,7 @@ const rulebook = record(
   })),
   { rules: [rule, { ...rule, to: '.../.../...' }] },
 );
-const window = record({ x: 0n, y: 0n, width: 2, height: 2 }, { x: 0 }, { y: 99n }, { width: 0 }, { height: 1.5 });
+const window = record({ x: 0n, y: 0n, width: 2, height: 2 }, { x: 2 ** 53 }, { y: 99n }, { width: 0 }, { height: 1.5 });
 const picture = record(
   pictures.imagePicture(startImage()),
   { width: 2 },
@@ -154,12 +154,7 @@ const SIGNATURES = {
   ],
   readCheckpoint: [required(`${ROOT}test/fixtures/checkpoint-v1.bin`, path.wrong)],
   writePng: [path, picture, options(JOB[0])],
-  writeFractalPng: [
-    path,
-    rulebook,
-    count,
-    options(...START, ...JOB, ...SCALE, ...WINDOW, { window: { ...window.right, width: 2n } }),
-  ],
+  writeFractalPng: [path, rulebook, count, options(...START, ...JOB, ...SCALE, ...WINDOW)],
   writeGif: [
     path,
     required([frame], [[], 7, null, ...changed(frame, { delay: -1 }, { width: 1 }).map((bad) => [frame, bad])]),
@@ -186,17 +181,49 @@ it.each(Object.entries(SIGNATURES))('%s refuses each wrong argument, and then wo
   expect(evolve(LAYOUT, 10).bugs).toBe(99);
 });
 
+describe('a whole number may be a number or a bigint', () => {
+  const drawn = (result) => (result?.[Symbol.iterator] ? [...result] : result);
+  const withNumbers = Object.entries(SIGNATURES).filter(
+    ([, signature]) => !signature.includes(path) && signature.some(({ right }) => typeof right === 'number'),
+  );
+
+  it.each(withNumbers)('as an argument of %s', async (name, signature) => {
+    const right = signature.map((argument) => argument.right);
+    const big = right.map((value) => (typeof value === 'number' ? BigInt(value) : value));
+    expect(drawn(await EXPORTS[name](...big))).toEqual(drawn(await EXPORTS[name](...right)));
+  });
+
+  const windowOf = (whole) => ({ x: whole(0), y: whole(1), width: whole(2), height: whole(2) });
+
+  it.each([
+    ['a window', (whole) => renderWindow(RULEBOOK, 4, windowOf(whole))],
+    ['a window of an overview', (whole) => overview(RULEBOOK, 4, 3, { window: windowOf(whole) })],
+    ['a scale', (whole) => pictures.imagePicture(startImage(), { scale: whole(3) })],
+    ['the size of a spacetime', (whole) => pictures.spacetime(LAYOUT, 20, { size: whole(5) })],
+    ['threads', (whole) => node.evolveParallel(LAYOUT, 20, { threads: whole(1) })],
+    ['the minutes of a check', (whole) => check.checkBugsAnswer(LAYOUT, 99, { minutes: whole(10) })],
+    ['the iterations of a check', (whole) => check.checkFractalAnswer(RULEBOOK, 5, { iterations: [whole(0)] })],
+  ])('in %s', async (_, call) => expect(await call(BigInt)).toEqual(await call(Number)));
+});
+
+it('takes rules that have no line', () => {
+  const rules = RULEBOOK.rules.map(({ from, to }) => ({ from, to }));
+  expect(countLit({ rules }, 5)).toBe(134n);
+  expect(library.match({ rules }, startImage())).toEqual(library.match(RULEBOOK, startImage()));
+});
+
 it.each([
+  [() => overview(RULEBOOK, 9, 1000n), /not 1000$/],
   [() => evolve(LAYOUT, -1.5), 'minutes must be a whole number of at least 0, not -1.5'],
   [() => evolve(LAYOUT, '200'), 'not "200"'],
   [() => evolve(LAYOUT, 1, { engine: 'gpu' }), 'engine must be "wasm" or "reference", not "gpu"'],
   [() => render(RULEBOOK, 0, { into: new Uint8Array(8) }), 'of length 9, not a Uint8Array of length 8'],
   [
     () => enhance(RULEBOOK, { width: 2, height: 2, pixels: Uint8Array.of(0, 1, 255, 0) }),
-    '[2] must be 0 or 1, not 255',
+    /\[2] must be 0 or 1, not 255/,
   ],
 ])('names the value: %#', (call, message) => {
-  expect(errorOf(call)).toMatchObject({ code: 'invalid-argument', message: expect.stringContaining(message) });
+  expect(errorOf(call)).toMatchObject({ code: 'invalid-argument', message: expect.stringMatching(message) });
 });
 
 describe('work past a limit is refused at once', () => {
@@ -217,10 +244,30 @@ describe('work past a limit is refused at once', () => {
     ['an animation of the fractal', () => pictures.fractalFrames(RULEBOOK, 11), /108×108/],
     ['a PNG', () => node.writeFractalPng(scratchFile('out'), RULEBOOK, 31), /2\^35 pixels.*window/],
     ['threads', () => node.evolveParallel(LAYOUT, 1, { threads: 257 }), /256/],
+    ['blocks', () => library.split({ width: 2050, height: 2050, pixels: new Uint8Array(2050 ** 2) }), /1,048,576/],
+    [
+      'the side of a PNG',
+      () => node.writeFractalPng(scratchFile('out'), RULEBOOK, 60, { window: { ...corner(1), width: 2 ** 24 + 1 } }),
+      /2\^24 pixels on a side/,
+    ],
+    ['magnification', () => overview(RULEBOOK, 0, 3 ** 14, { window: corner(1) }), /3\^12 times/],
+    ['a run of printed rows', () => check.checkBugsOutput(LAYOUT, '#....\n'.repeat(2 ** 20 + 1)), /2\^20 lines/],
   ])('for %s', async (_, call, message) => {
     await expect(async () => call()).rejects.toMatchObject({
       code: 'limit-exceeded',
       message: expect.stringMatching(message),
     });
+  });
+});
+
+describe('work at a limit is done', () => {
+  it('for magnification', () => {
+    const window = { x: 3 ** 12 - 1, y: 0, width: 2, height: 1 };
+    expect([...overview(RULEBOOK, 0, 3 ** 13, { window }).shares]).toEqual([0, 1]);
+  });
+
+  it('for the levels that a run may return', () => {
+    const layouts = new Uint32Array(LIMITS.levels + LIMITS.minutes).fill(5, -1);
+    expect(library.levelAt({ bugs: 2, minDepth: 1 - layouts.length, maxDepth: 0, layouts }, 0)).toBe(5);
   });
 });

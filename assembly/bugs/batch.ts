@@ -1,27 +1,29 @@
 // First repeats for many flat layouts.
 //
-// The first layout to repeat is the first that lies on a cycle, and a few cycles catch nearly every start. So a
-// pool of layouts is stepped in vectors, 16 minutes to a pass, with no look-ups on the way. Those that end a pass on
-// a known cycle leave the pool; a search finds where their history joined the cycle's own past. Whatever is
-// left at the end goes the slow way, which teaches the table its cycle.
+// A start's first repeat is the first layout on its way that lies on a cycle, and nearly every start ends in one of a
+// few cycles. So the layouts are stepped together in vectors, 16 minutes to a pass, with no look-ups on the way. After
+// each pass, those that are on a known cycle are done: a search through their last 16 minutes finds when they joined
+// it. Any that are still left at the end are solved one at a time, and each cycle found that way is added to the table.
 //
 // INPUT holds the layouts. OUTPUT receives three arrays of BATCH_LAYOUTS u32: layouts, minutes and periods.
-// Five more arrays hold a u32 for each seat in the pool:
+// The layouts that are not done yet are the pool. Five more arrays hold a u32 for each position in it:
 //
-//   HISTORY   17 rows: minutes 0 to 16 of the pass    ARRIVED   seat and owner of those that have reached a cycle
-//   OWNERS    which layout has the seat               PLACES    where on its cycle each of those is
+//   HISTORY   17 rows: the layouts at minutes 0 to 16 of the pass
+//   INDEXES   the index in INPUT of the start that each came from
 //   STAYING   the layouts that go on to the next pass
+//   ARRIVED   the position and index of each layout that has reached a known cycle
+//   PLACES    where in TRACKS (cycles.ts) each of those is
 //
-// Owners and seats are kept as byte offsets into these arrays.
+// Positions and indexes are kept as byte offsets.
 
 import {
   ARRIVED,
   BATCH_LAYOUTS,
   BATCH_ROW,
   HISTORY,
+  INDEXES,
   INPUT,
   OUTPUT,
-  OWNERS,
   PASS_MINUTES,
   PERIODS,
   PLACES,
@@ -33,77 +35,79 @@ import { Cycles, learnCycle } from './cycles';
 import { findRepeat } from './first-repeat';
 import { stepLayouts } from './flat';
 
-/** No run is longer. */
+/** No start takes longer to repeat. */
 const GIVE_UP_MINUTE: u32 = 256;
 
 const PASS_END: usize = HISTORY + BATCH_ROW * usize(PASS_MINUTES);
 
 class Batch {
-  @inline static report(owner: usize, layout: u32, minute: u32, period: u32): void {
-    store<u32>(owner, layout, OUTPUT);
-    store<u32>(owner, minute, OUTPUT + BATCH_ROW);
-    store<u32>(owner, period, OUTPUT + BATCH_ROW * 2);
+  @inline static report(index: usize, layout: u32, minute: u32, period: u32): void {
+    store<u32>(index, layout, OUTPUT);
+    store<u32>(index, minute, OUTPUT + BATCH_ROW);
+    store<u32>(index, period, OUTPUT + BATCH_ROW * 2);
   }
 
-  /** Whether, at a minute of the pass, the seat was elsewhere than the track that it ends on. */
-  @inline static isOff(seat: usize, track: usize, minute: usize): usize {
-    return usize(load<u32>(seat + minute * BATCH_ROW, HISTORY) !== load<u32>(track + minute * 4, TRACKS));
+  /** 1 if, at this minute of the pass, the layout was not yet on the cycle where it ends the pass. */
+  @inline static isOff(position: usize, track: usize, minute: usize): usize {
+    return usize(load<u32>(position + minute * BATCH_ROW, HISTORY) !== load<u32>(track + minute * 4, TRACKS));
   }
 
-  /** A step of a four-way search. Its probes wait for the cache together, where a binary search's wait in turn. */
-  @inline static offOfThree(seat: usize, track: usize, gap: usize): usize {
-    return Batch.isOff(seat, track, gap) + Batch.isOff(seat, track, 2 * gap) + Batch.isOff(seat, track, 3 * gap);
+  /** A step of a four-way search. Its three loads can overlap, which those of a binary search cannot. */
+  @inline static offOfThree(position: usize, track: usize, gap: usize): usize {
+    return (
+      Batch.isOff(position, track, gap) + Batch.isOff(position, track, 2 * gap) + Batch.isOff(position, track, 3 * gap)
+    );
   }
 }
 
-function solveAlone(owner: usize): void {
-  findRepeat(load<u32>(owner, INPUT), SINGLE_RESULT);
+function solveAlone(index: usize): void {
+  findRepeat(load<u32>(index, INPUT), SINGLE_RESULT);
   const layout = load<u32>(SINGLE_RESULT);
   const period = load<u32>(SINGLE_RESULT, 8);
-  Batch.report(owner, layout, load<u32>(SINGLE_RESULT, 4), period);
+  Batch.report(index, layout, load<u32>(SINGLE_RESULT, 4), period);
   learnCycle(layout, period);
 }
 
 function reportArrivals(end: usize, passStart: u32): void {
   for (let entry: usize = 0; entry < end; entry += 4) {
-    const seat = usize(load<u16>(entry, ARRIVED));
-    const owner = usize(load<u16>(entry, ARRIVED + 2));
+    const position = usize(load<u16>(entry, ARRIVED));
+    const index = usize(load<u16>(entry, ARRIVED + 2));
     const track = usize(load<u32>(entry, PLACES)) - usize(PASS_MINUTES) * 4;
-    // On the track already when the pass began: there is no telling since when.
-    if (!Batch.isOff(seat, track, 0)) {
-      solveAlone(owner);
+    // It was on the cycle before the pass began, so its history does not show when it joined.
+    if (!Batch.isOff(position, track, 0)) {
+      solveAlone(index);
       continue;
     }
-    const quarter: usize = Batch.offOfThree(seat, track, 4) << 2;
-    const lastOff = quarter + Batch.offOfThree(seat + quarter * BATCH_ROW, track + quarter * 4, 1);
+    const quarter: usize = Batch.offOfThree(position, track, 4) << 2;
+    const lastOff = quarter + Batch.offOfThree(position + quarter * BATCH_ROW, track + quarter * 4, 1);
     const period = load<u32>(track, PERIODS);
-    Batch.report(owner, load<u32>(track + lastOff * 4, TRACKS + 4), passStart + u32(lastOff) + 1 + period, period);
+    Batch.report(index, load<u32>(track + lastOff * 4, TRACKS + 4), passStart + u32(lastOff) + 1 + period, period);
   }
 }
 
-/** Solves up to BATCH_LAYOUTS layouts, the first `alone` of them the slow way, to learn from. */
+/** Solves up to BATCH_LAYOUTS layouts, the first `alone` of them one at a time, to find the common cycles. */
 export function firstRepeats(count: usize, alone: usize): void {
   assert(count <= usize(BATCH_LAYOUTS), 'a batch has more than BATCH_LAYOUTS layouts');
-  for (let owner: usize = 0; owner < alone * 4; owner += 4) solveAlone(owner);
+  for (let index: usize = 0; index < alone * 4; index += 4) solveAlone(index);
 
   let pool: usize = 0;
-  for (let owner = alone * 4; owner < count * 4; owner += 4, pool += 4) {
-    store<u32>(pool, u32(owner), OWNERS);
-    store<u32>(pool, load<u32>(owner, INPUT), HISTORY);
+  for (let index = alone * 4; index < count * 4; index += 4, pool += 4) {
+    store<u32>(pool, u32(index), INDEXES);
+    store<u32>(pool, load<u32>(index, INPUT), HISTORY);
   }
 
   for (let minute: u32 = 0; pool > 0 && minute < GIVE_UP_MINUTE; minute += PASS_MINUTES) {
     for (let row = HISTORY; row < PASS_END; row += BATCH_ROW) stepLayouts(row, row + BATCH_ROW, pool / 4);
 
-    // Each seat is written to both lists and only one of them advances: there is no branch to mispredict.
+    // Each position is written to both lists and only one of them advances: there is no branch to mispredict.
     let arrived: usize = 0;
-    for (let seat: usize = 0; seat < pool; seat += 4) {
-      const layout = load<u32>(seat, PASS_END);
-      const owner = load<u32>(seat, OWNERS);
-      const staying = seat - arrived;
-      store<u32>(arrived, u32(seat) | (owner << 16), ARRIVED);
+    for (let position: usize = 0; position < pool; position += 4) {
+      const layout = load<u32>(position, PASS_END);
+      const index = load<u32>(position, INDEXES);
+      const staying = position - arrived;
+      store<u32>(arrived, u32(position) | (index << 16), ARRIVED);
       store<u32>(staying, layout, STAYING);
-      store<u32>(staying, owner, OWNERS);
+      store<u32>(staying, index, INDEXES);
       const place = Cycles.placeOf(layout);
       store<u32>(arrived, u32(place), PLACES);
       arrived += usize(load<u32>(place, TRACKS) === layout) << 2;
@@ -113,5 +117,5 @@ export function firstRepeats(count: usize, alone: usize): void {
     memory.copy(HISTORY, STAYING, pool);
   }
 
-  for (let seat: usize = 0; seat < pool; seat += 4) solveAlone(usize(load<u32>(seat, OWNERS)));
+  for (let position: usize = 0; position < pool; position += 4) solveAlone(usize(load<u32>(position, INDEXES)));
 }

@@ -1,10 +1,10 @@
-// The cycles learnt in the course of one batch.
+// The cycles that the batches of one call have found so far.
 //
 //   TRACKS    u32   each cycle's layouts in order, after the PASS_MINUTES layouts that lead round to its first
 //   PERIODS   u32   beside each of those layouts, its cycle's period
 //   SLOTS     u16   a hash table from a layout to its place in TRACKS, as a byte offset
 //
-// A collision overwrites, so a look-up never branches; a layout that is lost only costs its owner the slow way.
+// A collision overwrites, so a look-up never branches; a start whose cycle is missed is just solved on its own.
 // All 145 cycles together hold 817 layouts.
 
 import { PASS_MINUTES, PERIODS, SLOT_BITS, SLOTS, TRACK_BYTES, TRACKS } from '../memory';

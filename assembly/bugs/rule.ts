@@ -34,7 +34,21 @@ export class Rule {
     return Bits.without(Rule.ofPairs(self, Bits.xor(a, b), Bits.and(a, b), oddOfSix, anyOfSix), crowded);
   }
 
-  /** Six operations, found by exhaustive search. `full2` need only be right where `odd2` is clear. */
+  /**
+   * Six operations, found by exhaustive search. `full2` says that the second pair has two bugs; it makes no
+   * difference where `odd2` is set. `odd1 ^ odd2` says that the total is odd, which a bug needs in order to live on.
+   *
+   *   bugs in the pairs   odd1  both1  odd2  full2   oneOrTwo   odd1 ^ odd2
+   *        0 + 0            0     0      0     0         0           0
+   *        0 + 1            0     0      1    any        1           1
+   *        0 + 2            0     0      0     1         1           0
+   *        1 + 0            1     0      0     0         1           1
+   *        1 + 1            1     0      1    any        1           0
+   *        1 + 2            1     0      0     1         0           1
+   *        2 + 0            0     1      0     0         1           0
+   *        2 + 1            0     1      1    any        0           1
+   *        2 + 2            0     1      0     1         0           0
+   */
   @inline static ofPairs(self: Word, odd1: Word, both1: Word, odd2: Word, full2: Word): Word {
     const oneOrTwo = Bits.xor(both1, Bits.or(odd2, Bits.xor(odd1, full2)));
     return Bits.without(oneOrTwo, Bits.without(self, Bits.xor(odd1, odd2)));

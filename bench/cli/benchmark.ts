@@ -1,8 +1,9 @@
 // One run of the benchmark, reported as it goes.
 
 import { availableParallelism, cpus } from 'node:os';
-import { EXIT, Failure } from '../../src/cli/shell/failure.js';
-import { readInput } from '../../src/cli/shell/input.js';
+import { EXIT, Failure, note } from '../../src/cli/shell/failure.js';
+import { readCells, readInput } from '../../src/cli/shell/input.js';
+import { itemsOf } from '../../src/cli/shell/options.js';
 import { formatLayout, formatRulebook, LIMITS, parseLayout, parseRulebook } from '../../src/index.js';
 import { quantile } from '../core/compare.js';
 import type { Block } from '../core/format.js';
@@ -41,7 +42,7 @@ async function readInputs({ layout, rulebook }: BenchmarkFlags): Promise<Inputs>
     path: string | undefined,
     example: string,
     parse: (text: string) => Value,
-  ): Promise<Value> => (path === undefined ? parse(example) : readInput(path, LIMITS.inputBytes, parse));
+  ): Promise<Value> => (path === undefined ? parse(example) : readCells(path, LIMITS.inputBytes, parse));
   return {
     layout: formatLayout(await read(layout, EXAMPLE_LAYOUT, parseLayout)),
     rulebook: formatRulebook(await read(rulebook, randomRulebook(EXAMPLE_SEED), parseRulebook)),
@@ -55,7 +56,7 @@ async function chooseWork(field: Field, { filter, chart, timeout }: BenchmarkFla
   const all = puzzle
     ? [(await checkSolvers(field, timeout)).map((part) => solverJobId(puzzle, part)), []]
     : [idsOf(allJobs(inputs)), idsOf(sweeps(inputs, isQuick))];
-  const parts = filter?.split(',').map((part) => part.trim().toLowerCase());
+  const parts = filter === undefined ? undefined : itemsOf(filter.toLowerCase());
   const chosen = all.map((ids) => ids.filter((id) => parts?.some((part) => id.includes(part)) ?? true));
   // A chart needs a sweep.
   const needed = chart === undefined ? 0 : 1;
@@ -79,8 +80,7 @@ export async function runBenchmark(flags: BenchmarkFlags, print: (blocks: Block[
     cores: availableParallelism(),
     runtime: RUNTIME,
   });
-  for (const warning of baseline ? warningsAbout(baseline, setting) : [])
-    process.stderr.write(`deepgrid-bench: warning: ${warning}\n`);
+  for (const warning of baseline ? warningsAbout(baseline, setting) : []) note(`deepgrid-bench: warning: ${warning}`);
 
   const pace = field.isQuick ? QUICK : FULL;
   const perform = <Result>(task: Task): Promise<Result> => inChild<Result>(field, task, flags.timeout);

@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { counted, printable } from '../../src/base/wording.js';
 import { checkBugsAnswer, checkFractalAnswer, describeVerdict } from '../../src/check/index.js';
-import { causeOf, EXIT, Failure } from '../../src/cli/shell/failure.js';
+import { causeOf, EXIT, Failure, note } from '../../src/cli/shell/failure.js';
 import { show } from '../../src/cli/shell/output.js';
 import { parseLayout, parseRulebook } from '../../src/index.js';
 import { inChild } from './processes.js';
@@ -73,7 +73,7 @@ export async function checkSolvers(field: Field, timeout: number): Promise<Part[
         `${solver.name} ${fault.error === undefined ? 'is wrong' : `throws ${fault.error}`}, so nothing was timed`,
       );
     }
-    process.stderr.write(`deepgrid-bench: ${solver.name} is right on ${counted(result.passed, 'input')}\n`);
+    note(`deepgrid-bench: ${solver.name} is right on ${counted(result.passed, 'input')}`);
     for (const part of result.parts) parts.add(part);
   }
   return [...parts].sort();

@@ -5,13 +5,12 @@ import { Option } from 'commander';
 import { checkInteger } from '../../src/base/checks.js';
 import { printable } from '../../src/base/wording.js';
 import { EXIT, Failure } from '../../src/cli/shell/failure.js';
+import { checkOutputs, saveFile } from '../../src/cli/shell/files.js';
 import { readInput } from '../../src/cli/shell/input.js';
-import { saveFile } from '../../src/cli/shell/long-job.js';
 import { count } from '../../src/cli/shell/options.js';
 import { show } from '../../src/cli/shell/output.js';
 import { newProgram, runProgram, withExamples } from '../../src/cli/shell/program.js';
 import { LIMITS } from '../../src/index.js';
-import { writeWholeFile } from '../../src/node/whole-file.js';
 import { asMarkdown, asText, type Block } from '../core/format.js';
 import { comparisonReport, runReport } from '../core/report.js';
 import { formatRun, type Run } from '../core/run.js';
@@ -36,14 +35,21 @@ async function main(flags: Flags): Promise<void> {
   const { chart, compare } = flags;
   if (!flags.puzzle !== !flags.solver) throw new Failure(EXIT.badUsage, '--puzzle and --solver go together');
   checkInteger('timeout', flags.timeout, 1, 86_400);
+  const inputs = {
+    '--layout': flags.layout,
+    '--rulebook': flags.rulebook,
+    '--baseline': flags.baseline,
+    '--compare': compare,
+  };
+  const isOutputTaken = await checkOutputs({ '--chart': chart }, inputs, flags);
   const print = (blocks: Block[]): Promise<void> =>
-    show(flags.json ? [] : blocks.map(flags.markdown ? asMarkdown : asText));
+    show(flags.json || isOutputTaken ? [] : blocks.map(flags.markdown ? asMarkdown : asText));
   const run = await (compare ? showSaved(compare, print) : runBenchmark(flags, print));
   if (flags.json) await show([formatRun(run)]);
   if (chart === undefined) return;
   if (run.sweeps.length === 0) throw new Failure(EXIT.badInput, `${compare?.[0]} has no sweeps to draw`);
   const { sweepChart } = await import('./chart.js');
-  await saveFile(chart, undefined, ({ signal }) => writeWholeFile(chart, [Buffer.from(sweepChart(run))], signal));
+  await saveFile(chart, undefined, () => [Buffer.from(sweepChart(run))]);
 }
 
 const MEASURING = ['layout', 'rulebook', 'puzzle', 'solver', 'filter', 'quick', 'baseline', 'json'];

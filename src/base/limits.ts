@@ -21,7 +21,7 @@ export const LIMITS = Object.freeze({
   picturePixels: 2 ** 24,
   /** Blocks that `split` returns, each an object. */
   blocks: 2 ** 20,
-  /** Levels in a picture of tiles. */
+  /** Levels in a picture of panels. */
   pictureLevels: 4000,
   censusMinutes: 1000,
   spacetimeMinutes: 100_000,

@@ -18,7 +18,7 @@ export function abbreviate(value: bigint): string {
 /** Names any value in a few words, without calling its methods. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-  if (typeof value === 'bigint') return `${abbreviate(value)}n`;
+  if (typeof value === 'bigint') return abbreviate(value);
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
   const kind = Object.prototype.toString.call(value).slice(8, -1);

@@ -1,7 +1,7 @@
 // The recursive system: levels inside levels, without end.
 
-import { type Layout, reachOf } from '../base/cells.js';
-import { checkCount } from '../base/checks.js';
+import { reachOf } from '../base/cells.js';
+import { checkedCount, type Whole } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import type { LevelEngine, Tally } from '../engines/engine.js';
 import { type EngineOptions, selectEngine } from '../engines/select.js';
@@ -17,20 +17,18 @@ export interface Progress {
   share: number;
 }
 
-export function checkMinutes(minutes: number): void {
-  checkCount('minutes', minutes, 0, LIMITS.minutes);
+export function checkedMinutes(minutes: Whole): number {
+  return checkedCount('minutes', minutes, 0, LIMITS.minutes);
 }
 
 /** The levels some minutes later, from a layout at depth 0 or onward from earlier levels. */
-export function evolve(start: Layout | Levels, minutes: number, options?: EngineOptions): Levels {
-  checkMinutes(minutes);
-  return advance(selectEngine(options), startingLevels(start), minutes);
+export function evolve(start: Whole | Levels, minutes: Whole, options?: EngineOptions): Levels {
+  return advance(selectEngine(options), startingLevels(start), checkedMinutes(minutes));
 }
 
 /** `evolve` in stages of a fraction of a second, each stepped when it is asked for. The last gives the result. */
-export function evolution(start: Layout | Levels, minutes: number, options?: EngineOptions): Generator<Progress, void> {
-  checkMinutes(minutes);
-  const run = new Run(selectEngine(options), startingLevels(start), minutes);
+export function evolution(start: Whole | Levels, minutes: Whole, options?: EngineOptions): Generator<Progress, void> {
+  const run = new Run(selectEngine(options), startingLevels(start), checkedMinutes(minutes));
   return (function* () {
     do {
       if (!run.isDone) run.stepStage();
@@ -40,22 +38,22 @@ export function evolution(start: Layout | Levels, minutes: number, options?: Eng
 }
 
 /** The number of bugs at every minute from 0 to `minutes`. */
-export function populations(start: Layout | Levels, minutes: number, options?: EngineOptions): Uint32Array {
-  checkMinutes(minutes);
+export function populations(start: Whole | Levels, minutes: Whole, options?: EngineOptions): Uint32Array {
+  const last = checkedMinutes(minutes);
   const levels = startingLevels(start);
-  const counts = new Uint32Array(minutes + 1);
+  const counts = new Uint32Array(last + 1);
   counts[0] = levels.bugs;
-  advance(selectEngine(options), levels, minutes, { by: 'minute', totals: counts.subarray(1) });
+  advance(selectEngine(options), levels, last, { by: 'minute', totals: counts.subarray(1) });
   return counts;
 }
 
 /** The number of bugs on all levels some minutes later, for each of many starts. A start's centre is ignored. */
-export function countBugs(starts: Uint32Array, minutes: number, options?: EngineOptions): Uint32Array {
+export function countBugs(starts: Uint32Array, minutes: Whole, options?: EngineOptions): Uint32Array {
   checkLayouts(starts, 'starts');
-  checkMinutes(minutes);
+  const last = checkedMinutes(minutes);
   const engine = selectEngine(options);
-  if (engine.isShortRun(1, minutes)) return engine.countBugs(starts, minutes);
-  return Uint32Array.from(starts, (start) => advance(engine, startingLevels(start), minutes).bugs);
+  if (engine.isShortRun(1, last)) return engine.countBugs(starts, last);
+  return Uint32Array.from(starts, (start) => advance(engine, startingLevels(start), last).bugs);
 }
 
 /** A whole run on this thread, from arguments that are already checked. */

@@ -1,10 +1,11 @@
 import { CELLS, CENTRE, type Layout } from '../base/cells.js';
+import type { Whole } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { counted } from '../base/wording.js';
 import { readOrAsArray } from '../text/arrays.js';
 import { checkText, errorAt, type Line, noCells, readLines, wrongCharacter } from '../text/lines.js';
 import { DOT, type FormatOptions, HASH, mistypedRow, type Row, rowsIn, separatorOf, skipNotes } from '../text/rows.js';
-import { checkLayout } from './layout.js';
+import { checkedLayout } from './layout.js';
 
 const NOT_A_CELL = /[^#.?/\s]/;
 const LF = 0x0a;
@@ -43,9 +44,8 @@ function readCleanLayout(text: string): Layout | undefined {
 }
 
 /** Five rows of `#` and `.`, with no line break at the end. */
-export function formatLayout(layout: Layout, options?: FormatOptions): string {
-  checkLayout(layout);
-  return layoutRows(layout).join(separatorOf(options));
+export function formatLayout(layout: Whole, options?: FormatOptions): string {
+  return layoutRows(checkedLayout(layout)).join(separatorOf(options));
 }
 
 /** With `recursive`, the centre is drawn as `?`. */

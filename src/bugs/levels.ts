@@ -1,9 +1,17 @@
 // `Levels`: the state of the recursive system, as plain data.
 
 import { ALL_CELLS, bugsIn, CENTRE_BIT, type Layout } from '../base/cells.js';
-import { checkCount, checkInteger, checkObject, invalid, isTypedArray } from '../base/checks.js';
+import {
+  asNumber,
+  checkedCount,
+  checkInteger,
+  checkObject,
+  invalid,
+  isTypedArray,
+  type Whole,
+} from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
-import { checkLayout } from './layout.js';
+import { checkedLayout } from './layout.js';
 
 export interface Levels {
   /** The number of bugs on all levels. */
@@ -16,10 +24,10 @@ export interface Levels {
 }
 
 /** The layout at a depth: 0 beyond the outermost and innermost bugs. */
-export function levelAt(levels: Levels, depth: number): Layout {
+export function levelAt(levels: Levels, depth: Whole): Layout {
   checkShape(levels);
-  checkDepth('depth', depth);
-  return levels.layouts[depth - levels.minDepth] ?? 0;
+  checkDepth('depth', asNumber(depth));
+  return levels.layouts[Number(depth) - levels.minDepth] ?? 0;
 }
 
 /** Counts the bugs and trims the empty ends. It may keep `layouts`. */
@@ -35,16 +43,15 @@ export function toLevels(layouts: Uint32Array, firstDepth: number): Levels {
 }
 
 /** A checked copy of the start of a run. A bug in the centre of a lone layout is dropped. */
-export function startingLevels(start: Layout | Levels): Levels {
+export function startingLevels(start: Whole | Levels): Levels {
   if (typeof start === 'object' && start !== null) {
     checkShape(start);
-    checkCount('levels.layouts.length', start.layouts.length, 1, LIMITS.levels);
+    checkedCount('levels.layouts.length', start.layouts.length, 1, LIMITS.levels);
     checkLevels(start);
     return toLevels(new Uint32Array(start.layouts), start.minDepth);
   }
-  checkLayout(start, 'start');
   const layouts = new Uint32Array(1);
-  layouts[0] = start & ~CENTRE_BIT;
+  layouts[0] = checkedLayout(start, 'start') & ~CENTRE_BIT;
   return toLevels(layouts, 0);
 }
 

@@ -4,7 +4,7 @@
 // smallest layout is run, and it stands for all the different layouts of the family: about an eighth of the work.
 
 import { ALL_CELLS, CELLS, CENTRE_BIT, type Layout } from '../base/cells.js';
-import { checkCount } from '../base/checks.js';
+import { checkedCount } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { type EngineOptions, selectEngine } from '../engines/select.js';
 
@@ -28,7 +28,7 @@ const STARTS = 2 ** 24;
 const BATCH = 1024;
 
 export function recursiveCensus(minutes: number, options?: RecursiveCensusOptions): RecursiveCensus {
-  checkCount('minutes of a census', minutes, 0, LIMITS.censusMinutes);
+  checkedCount('minutes of a census', minutes, 0, LIMITS.censusMinutes);
   const engine = selectEngine(options);
 
   const startsByBugs = new Uint32Array(CELLS * (minutes + 2));

@@ -1,8 +1,11 @@
 // From a rejected number to the mistakes that give exactly that number.
 
-import { checkFlag, checkOptions, invalid } from '../base/checks.js';
-import { checkMinutes } from '../bugs/evolve.js';
-import { countLit, evolve, firstRepeat, type Layout, type Rulebook, render } from '../index.js';
+import { checkedBigInt, checkFlag, checkOptions, invalid, type Whole } from '../base/checks.js';
+import { checkedMinutes } from '../bugs/evolve.js';
+import { checkedLayout } from '../bugs/layout.js';
+import { checkedRulebook } from '../fractal/rulebook.js';
+import { checkedIterations } from '../fractal/size.js';
+import { countLit, evolve, firstRepeat, type Layout, type RulebookLike, render } from '../index.js';
 import { PUZZLE_ITERATIONS, PUZZLE_MINUTES } from '../solve.js';
 import { FLAT_MISTAKES, RECURSIVE_MISTAKES, wrongMinutes } from './bugs-mistakes.js';
 import * as bugs from './bugs-stepper.js';
@@ -20,22 +23,26 @@ const EXAMPLE_MINUTES = 10;
 /** More guesses than this say nothing. */
 const MOST_GUESSES = 3;
 
-export function checkBugsOptions(options?: BugsCheckOptions): void {
+/** The options with their whole numbers as numbers. */
+export function checkedBugsOptions(options?: BugsCheckOptions): BugsCheckOptions<number> {
   checkOptions(options);
-  checkFlag('recursive', options?.recursive);
-  if (options?.minutes !== undefined) checkMinutes(options.minutes);
+  const { engine, recursive, minutes } = options ?? {};
+  checkFlag('recursive', recursive);
+  return { engine, recursive, minutes: minutes === undefined ? undefined : checkedMinutes(minutes) };
 }
 
-export function checkFractalOptions(options?: FractalCheckOptions): void {
+export function checkedFractalOptions(options?: FractalCheckOptions): FractalCheckOptions<number> {
   checkOptions(options);
-  const { iterations = [0] } = options ?? {};
-  if (!Array.isArray(iterations) || iterations.length === 0)
+  const { engine, start, iterations } = options ?? {};
+  if (iterations !== undefined && (!Array.isArray(iterations) || iterations.length === 0))
     throw invalid('iterations', 'an array of whole numbers', iterations);
+  return { engine, start, iterations: iterations && Array.from(iterations, checkedIterations) };
 }
 
-function answerOf(answer: number | bigint): bigint {
-  if ((typeof answer === 'bigint' || Number.isSafeInteger(answer)) && answer >= 0) return BigInt(answer);
-  throw invalid('answer', 'a whole number of at least 0', answer);
+function answerOf(answer: Whole): bigint {
+  const given = checkedBigInt('answer', answer);
+  if (given < 0n) throw invalid('answer', 'at least 0', answer);
+  return given;
 }
 
 function candidatesIn<Method>(
@@ -85,9 +92,9 @@ function recursiveAnswer(
 }
 
 /** Whether a number is the answer to a part of the bugs and, if not, which mistakes give it. */
-export function checkBugsAnswer(layout: Layout, answer: number | bigint, options?: BugsCheckOptions): AnswerVerdict {
-  checkBugsOptions(options);
-  const [given, minutes] = [answerOf(answer), options?.minutes ?? PUZZLE_MINUTES];
+export function checkBugsAnswer(start: Whole, answer: Whole, options?: BugsCheckOptions): AnswerVerdict {
+  const layout = checkedLayout(start);
+  const [given, minutes] = [answerOf(answer), checkedBugsOptions(options).minutes ?? PUZZLE_MINUTES];
   const value = Number(given);
   if (value === firstRepeat(layout, options).layout) return rightVerdict(given, 1);
   if (value === evolve(layout, minutes, options).bugs) return rightVerdict(given, 2);
@@ -121,15 +128,9 @@ export function checkBugsAnswer(layout: Layout, answer: number | bigint, options
 }
 
 /** Whether a number is the answer to a part of the fractal and, if not, which mistakes give it. */
-export function checkFractalAnswer(
-  rulebook: Rulebook,
-  answer: number | bigint,
-  options?: FractalCheckOptions,
-): AnswerVerdict {
-  checkFractalOptions(options);
-  const given = answerOf(answer);
-  const own = { engine: options?.engine, start: options?.start };
-  const parts = options?.iterations ?? PUZZLE_ITERATIONS;
+export function checkFractalAnswer(rules: RulebookLike, answer: Whole, options?: FractalCheckOptions): AnswerVerdict {
+  const { iterations: parts = PUZZLE_ITERATIONS, ...own } = checkedFractalOptions(options);
+  const [rulebook, given] = [checkedRulebook(rules), answerOf(answer)];
   const right = parts.findIndex((iterations) => countLit(rulebook, iterations, own) === given);
   if (right >= 0) return rightVerdict(given, right + 1);
 

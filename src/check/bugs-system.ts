@@ -20,11 +20,11 @@ import { ratingOf, type Snapshot } from './snapshots.js';
 import { bestFits, countFitted, type Fit, type Observation, type System } from './system.js';
 import { type Difference, firstCellFinding } from './verdict.js';
 
-export interface BugsCheckOptions extends EngineOptions {
+export interface BugsCheckOptions<Count = number | bigint> extends EngineOptions {
   /** Whether the output is of the recursive levels. */
   recursive?: boolean | undefined;
   /** The minute that a lone state, or the answer to part 2, is for. */
-  minutes?: number | undefined;
+  minutes?: Count | undefined;
 }
 
 /** Levels that are printed with no depths may be in either order. */
@@ -64,7 +64,7 @@ export class BugsSystem implements System<State> {
   constructor(
     private readonly layout: Layout,
     private readonly recursive: boolean,
-    private readonly options: BugsCheckOptions,
+    private readonly options: BugsCheckOptions<number>,
   ) {
     this.repeat = firstRepeat(layout, options);
     this.flatLayouts = history(layout, options);

@@ -33,9 +33,9 @@ import type { Snapshot } from './snapshots.js';
 import { bestFits, countFitted, type Fit, type Observation, type System } from './system.js';
 import { type Difference, firstCellFinding, type Mistake } from './verdict.js';
 
-export interface FractalCheckOptions extends FractalOptions {
+export interface FractalCheckOptions<Count = number | bigint> extends FractalOptions {
   /** The iterations of the parts, in place of 5 and 18. A lone image is for the last. */
-  iterations?: readonly number[] | undefined;
+  iterations?: readonly Count[] | undefined;
 }
 
 /** A multiple of both sizes of new block. */
@@ -52,7 +52,7 @@ export class FractalSystem implements System<Image> {
 
   constructor(
     private readonly rulebook: Rulebook,
-    { engine, start, iterations }: FractalCheckOptions,
+    { engine, start, iterations }: FractalCheckOptions<number>,
   ) {
     this.options = { engine, start };
     this.askedStep = iterations?.at(-1);

@@ -1,9 +1,10 @@
 // From whatever a solver printed to a verdict.
 
-import { checkIterations } from '../fractal/size.js';
-import { DeepgridError, type Layout, LIMITS, type Rulebook, render } from '../index.js';
+import { checkedLayout } from '../bugs/layout.js';
+import { checkedRulebook } from '../fractal/rulebook.js';
+import { DeepgridError, LIMITS, type RulebookLike, render, type Whole } from '../index.js';
 import { checkText, noCells } from '../text/lines.js';
-import { checkBugsOptions, checkFractalOptions } from './answers.js';
+import { checkedBugsOptions, checkedFractalOptions } from './answers.js';
 import { type BugsCheckOptions, BugsSystem } from './bugs-system.js';
 import { type FractalCheckOptions, FractalSystem } from './fractal-system.js';
 import type { Heading } from './headings.js';
@@ -23,10 +24,10 @@ function logIn(headings: readonly Heading[], text: string, wanted: string): LogE
 const oneByOne = (grids: readonly Captioned[]): Captioned[][] => grids.map((grid) => [grid]);
 
 /** Holds a layout, levels, a trace of either, or a log of counts or biodiversities against the true ones. */
-export function checkBugsOutput(layout: Layout, text: string, options?: BugsCheckOptions): OutputVerdict {
-  checkBugsOptions(options);
+export function checkBugsOutput(start: Whole, text: string, options?: BugsCheckOptions): OutputVerdict {
+  const layout = checkedLayout(start);
   checkText(text, LIMITS.stateBytes);
-  const { recursive = false, engine, minutes } = options ?? {};
+  const { recursive = false, engine, minutes } = checkedBugsOptions(options);
   const [flat, levels] = [false, true].map((isRecursive) => new BugsSystem(layout, isRecursive, { engine, minutes }));
   const { grids, loose } = caption(readPrinted(text, (size) => size === 5));
   if (grids.length === 0) {
@@ -96,13 +97,12 @@ export function checkBugsOutput(layout: Layout, text: string, options?: BugsChec
 }
 
 /** Holds an image, a trace of images, or a log of counts against the true ones. */
-export function checkFractalOutput(rulebook: Rulebook, text: string, options?: FractalCheckOptions): OutputVerdict {
-  checkFractalOptions(options);
-  for (const iterations of options?.iterations ?? []) checkIterations(iterations);
+export function checkFractalOutput(rulebook: RulebookLike, text: string, options?: FractalCheckOptions): OutputVerdict {
+  const checked = checkedFractalOptions(options);
   checkText(text, LIMITS.stateBytes);
-  // This checks the rulebook, the engine and the start, whatever the text turns out to hold.
-  render(rulebook, 0, { engine: options?.engine, start: options?.start });
-  const system = new FractalSystem(rulebook, options ?? {});
+  // This checks the engine and the start, whatever the text turns out to hold.
+  render(rulebook, 0, checked);
+  const system = new FractalSystem(checkedRulebook(rulebook), checked);
   const { grids, loose } = caption(readPrinted(text, (size) => size % 2 === 0 || size % 3 === 0));
   if (grids.length > 0) return checkStates(system, snapshotsOf(oneByOne(grids)));
   return checkLog(logIn(loose, text, 'an image or a trace of them'), [

@@ -7,7 +7,7 @@ export function addBugsCommand(program: Command): void {
   const command = program
     .command('bugs')
     .description('2019 day 24: the first repeated layout, and the bugs on recursive levels')
-    .argument('[file]', 'a 5×5 layout, or - for standard input', '-')
+    .argument('[file]', 'a 5×5 layout: a file, its rows joined by /, or - for standard input', '-')
     .option('--minutes <n>', 'how long the recursive levels run (default: 200)', count)
     .addOption(engineOption())
     .option('--threads <n>', 'worker threads (default: every core, once a run is long enough)', count)
@@ -28,12 +28,13 @@ export function addBugsCommand(program: Command): void {
       viewOption('--answer <n>', 'say whether your answer is right, or which mistakes give it').argParser(bigCount),
     )
     .option('--recursive', 'use the recursive levels for --trace, --against and --gif')
-    .option('--png <out>', 'draw the levels as labelled tiles')
+    .option('--png <out>', 'draw the levels as labelled panels; - is standard output')
     .option('--spacetime', 'for --png: depth across, time down, population as colour')
     .option('--gif <out>', 'animate the flat layout up to its first repeat')
     .action(runBugs);
   withExamples(command, [
     'deepgrid bugs input.txt',
+    'deepgrid bugs "....#/#..#./#..##/..#../#...."',
     'deepgrid bugs input.txt --minutes 1e6 --json',
     'deepgrid bugs input.txt --minutes 1e7 --checkpoint run.checkpoint',
     'deepgrid bugs input.txt --trace --recursive --minutes 10',

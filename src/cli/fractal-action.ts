@@ -1,25 +1,35 @@
 // What `deepgrid fractal` does, once its options are parsed.
 
 import { blockSizeOf } from '../fractal/image.js';
-import { checkIterations } from '../fractal/size.js';
+import { checkedIterations } from '../fractal/size.js';
 import { DeepgridError, type Image, LIMITS, parseImage, parseRulebook } from '../index.js';
 import type { FractalFlags, FractalJob } from './fractal-job.js';
 import { EXIT, Failure } from './shell/failure.js';
-import { inputName, readInput } from './shell/input.js';
+import { inputName, readCells, readInput } from './shell/input.js';
 import { show } from './shell/output.js';
 import { answers, trace } from './views/fractal.js';
 
 export async function runFractal(file: string, flags: FractalFlags): Promise<void> {
   checkFlags(flags);
+  const { png, gif, against } = flags;
+  const isOutputTaken =
+    (png ?? gif) !== undefined &&
+    (await (
+      await import('./shell/files.js')
+    ).checkOutputs(
+      { '--png': png, '--gif': gif },
+      { 'the input': file, '--start': flags.start, '--against': against },
+      flags,
+    ));
   const rulebook = await readInput(file, LIMITS.inputBytes, (text) => parseRulebook(text, flags));
-  const start = flags.start === undefined ? undefined : await readStart(flags.start);
-  await run({ ...flags, rulebook, start }).catch((error) => {
+  const start = flags.start === undefined ? undefined : await readCells(flags.start, LIMITS.stateBytes, parseStart);
+  await run({ ...flags, rulebook, start }, isOutputTaken).catch((error) => {
     throw withAdvice(error, file);
   });
 }
 
 function checkFlags(flags: FractalFlags): void {
-  for (const iterations of flags.iterations ?? []) checkIterations(iterations);
+  for (const iterations of flags.iterations ?? []) checkedIterations(iterations);
   if (flags.stretch && flags.overview === undefined) {
     throw new Failure(EXIT.badUsage, '--stretch is for an overview: add --overview SIZE');
   }
@@ -30,19 +40,17 @@ function checkFlags(flags: FractalFlags): void {
   }
 }
 
-async function readStart(argument: string): Promise<Image> {
-  const parse = (text: string): Image => {
-    const image = parseImage(text);
-    blockSizeOf(image);
-    return image;
-  };
-  return /^[#.]+(\/[#.]+)+$/.test(argument) ? parse(argument) : readInput(argument, LIMITS.stateBytes, parse);
+function parseStart(text: string): Image {
+  const image = parseImage(text);
+  blockSizeOf(image);
+  return image;
 }
 
-async function run(job: FractalJob): Promise<void> {
+async function run(job: FractalJob, isOutputTaken: boolean): Promise<void> {
   if (job.png !== undefined || job.gif !== undefined) {
     await (await import('./views/fractal-pictures.js')).savePictures(job);
   }
+  if (isOutputTaken) return;
   if (job.against !== undefined || job.answer !== undefined)
     return (await import('./views/verdict.js')).showVerdict(job);
   if (job.explain) {

@@ -13,7 +13,7 @@ export function addFractalCommand(program: Command): void {
       'the iterations to count (default: 5,18); a view shows the last, or else 5',
       countList,
     )
-    .option('--start <image>', 'another start: a file, or rows joined by / as in ##/#.')
+    .option('--start <image>', 'another start: a file, or rows joined by / as in "##/#."')
     .addOption(engineOption())
     .option('--json', 'print JSON; a line for each step of a trace')
     .addOption(viewOption('--print', 'also print the image'))
@@ -28,7 +28,7 @@ export function addFractalCommand(program: Command): void {
         .conflicts('window'),
     )
     .option('--window <x,y,w,h>', 'print or draw only this rectangle', windowOf)
-    .option('--png <out>', 'draw the image')
+    .option('--png <out>', 'draw the image; - is standard output')
     .option('--scale <n>', 'for --png: the width of a pixel', count)
     .option('--overview <size>', 'for --png: the whole image in greys, at a size that is a power of three', bigCount)
     .option('--stretch', 'for --overview: full contrast in place of the true shares')

@@ -28,15 +28,15 @@ export const NO_RULE = -1;
 /** A rule as one integer: its size at bit 25, the key of its left side at bit 16, and that of its right side at bit 0. */
 export type PackedRule = number;
 
-/** A rectangle of an image that is made of a few kinds of square tile. */
+/** A rectangle of an image that is made of a few kinds of square patch. */
 export interface Mosaic {
-  /** The tiles one after another, each row by row. */
-  readonly tiles: Uint8Array;
-  readonly tileSize: number;
-  /** The kind of tile at each place, row by row. */
+  /** The patches one after another, each row by row. */
+  readonly patches: Uint8Array;
+  readonly patchSize: number;
+  /** The kind of patch at each place, row by row. */
   readonly grid: Uint16Array;
   readonly columns: number;
-  /** Where the rectangle starts within the first tile. */
+  /** Where the rectangle starts within the first patch. */
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -95,7 +95,7 @@ export interface Engine extends LevelEngine {
   countLit(rules: string | Int32Array, start: number, fewer: number, more: number): [number, number] | undefined;
   /** One iteration of a square image; undefined if a pixel is neither 0 nor 1, or a block has no rule. */
   enhance(pixels: Uint8Array, size: number, blockSize: BlockSize, rules: RuleTable): Uint8Array | undefined;
-  drawTiles(mosaic: Mosaic, into: Uint8Array): void;
+  drawPatches(mosaic: Mosaic, into: Uint8Array): void;
 }
 
 export function emptyRepeats(count: number): Repeats {

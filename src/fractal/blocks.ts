@@ -1,12 +1,12 @@
 // The three steps of an iteration, one at a time. `enhance` does all of them at once, and far faster.
 
-import { checkInteger, invalid, overLimit } from '../base/checks.js';
+import { checkedInteger, invalid, overLimit, type Whole } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { grouped } from '../base/wording.js';
 import { blockSizeOf, checkArea, checkImage, type Image, imageFrom } from './image.js';
 import { imageOfKey, keyAt, orientationKeys } from './keys.js';
 import { fromKeyOf, toKeyOf } from './packed-rule.js';
-import { compiledRules, findRule, missingRule, type Rule, type Rulebook } from './rulebook.js';
+import { checkedRulebook, compiledRules, findRule, missingRule, type Rule, type RulebookLike } from './rulebook.js';
 import { TRANSFORMS, type Transform } from './transforms.js';
 
 export interface Match {
@@ -22,12 +22,15 @@ export function split(image: Image): Image[] {
   checkImage(image);
   const size = blockSizeOf(image);
   const columns = image.width / size;
-  if (columns ** 2 > LIMITS.blocks) {
-    throw overLimit(`splitting an image of ${image.width}×${image.width}`, `${grouped(LIMITS.blocks)} blocks`);
-  }
+  checkBlockCount(`splitting an image of ${image.width}×${image.width}`, image);
   return Array.from({ length: columns ** 2 }, (_, index) =>
     crop(image, (index % columns) * size, Math.floor(index / columns) * size, size),
   );
+}
+
+export function checkBlockCount(what: string, shape: Omit<Image, 'pixels'>): void {
+  if ((shape.width / blockSizeOf(shape)) ** 2 > LIMITS.blocks)
+    throw overLimit(what, `${grouped(LIMITS.blocks)} blocks`);
 }
 
 export function crop({ width, pixels }: Image, left: number, top: number, size: number): Image {
@@ -35,8 +38,9 @@ export function crop({ width, pixels }: Image, left: number, top: number, size: 
 }
 
 /** The rule for a 2×2 or 3×3 block. Throws `missing-rule` if there is none. */
-export function match(rulebook: Rulebook, block: Image): Match {
-  const { rules } = compiledRules(rulebook);
+export function match(rulebook: RulebookLike, block: Image): Match {
+  const numbered = checkedRulebook(rulebook);
+  const { rules } = compiledRules(numbered);
   checkImage(block, 'block');
   const size = block.width;
   if ((size !== 2 && size !== 3) || block.height !== size) {
@@ -46,17 +50,16 @@ export function match(rulebook: Rulebook, block: Image): Match {
   const index = findRule(rules, key, size);
   if (index < 0) throw missingRule(key, size);
   return {
-    rule: rulebook.rules[index],
+    rule: numbered.rules[index],
     transform: { ...TRANSFORMS[orientationKeys(fromKeyOf(rules[index]), size).indexOf(key)] },
     output: imageOfKey(toKeyOf(rules[index]), size + 1),
   };
 }
 
 /** Joins images of one size, row by row. Without `columns` they make a square grid. */
-export function merge(blocks: readonly Image[], columns?: number): Image {
+export function merge(blocks: readonly Image[], columns?: Whole): Image {
   if (!Array.isArray(blocks) || blocks.length === 0) throw invalid('blocks', 'an array of images', blocks);
-  const across = columns === undefined ? Math.round(Math.sqrt(blocks.length)) : columns;
-  checkInteger('columns', across, 1);
+  const across = columns === undefined ? Math.round(Math.sqrt(blocks.length)) : checkedInteger('columns', columns, 1);
   if (columns === undefined && across ** 2 !== blocks.length) {
     throw invalid('blocks.length', 'a square, or come with columns', blocks.length);
   }

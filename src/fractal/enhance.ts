@@ -2,10 +2,10 @@ import { type Engine, NO_RULE } from '../engines/engine.js';
 import { type EngineOptions, selectEngine } from '../engines/select.js';
 import { blockSizeOf, checkArea, checkImageShape, checkPixelValues, type Image } from './image.js';
 import { keyAt } from './keys.js';
-import { type CompiledRules, compiledRules, missingRule, type Rulebook } from './rulebook.js';
+import { type CompiledRules, compiledRules, missingRule, type RulebookLike } from './rulebook.js';
 
 /** One iteration: split, match and merge. */
-export function enhance(rulebook: Rulebook, image: Image, options?: EngineOptions): Image {
+export function enhance(rulebook: RulebookLike, image: Image, options?: EngineOptions): Image {
   const rules = compiledRules(rulebook);
   checkImageShape(image);
   return enhanceWith(selectEngine(options), rules, image);

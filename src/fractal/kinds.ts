@@ -1,9 +1,9 @@
-// The three-iteration cycle.
+// Generations: three iterations at a time.
 //
 // In an image of odd size, each 3×3 block grows on its own: 3 → 4 → 6 → 9. The nine 3×3 blocks of the result are
 // right sides of 2×2 rules, so they are of six kinds at most. This file finds the kinds that really occur.
 //
-// A leaf is an array of rows, with column `x` at bit `x`.
+// The last 0 to 2 iterations make no whole generation. What they turn a block into is its leaf: an array of rows, with column `x` at bit `x`.
 
 import { NO_RULE, type RuleTable } from '../engines/engine.js';
 import { type CompiledRules, missingRule } from './rulebook.js';
@@ -11,9 +11,9 @@ import { type CompiledRules, missingRule } from './rulebook.js';
 export interface Kinds {
   /** What a block of each kind has become when the last iteration is done: 3×3, 4×4 or 6×6. */
   readonly leaves: readonly (readonly number[])[];
-  /** Nine for each kind, row by row: the kinds that it is made of a cycle later. */
+  /** Nine for each kind, row by row: the kinds that it is made of a generation later. */
   readonly children: readonly number[];
-  /** The kinds below this number are those that occur after the first cycle. */
+  /** The kinds below this number are those that occur after the first generation. */
   readonly recurring: number;
 }
 
@@ -97,7 +97,7 @@ export function findKinds(
   for (const key of kinds.keys) {
     const index = found.indexOf(key);
     kinds.leaves.push(leaves[index]);
-    // A kind born in the last cycle is never divided, so any children will do.
+    // A kind born in the last generation is never divided, so any children will do.
     for (let place = 9 * index; place < 9 * index + 9; place++) {
       kinds.children.push(place < children.length ? children[place] : 0);
     }

@@ -8,15 +8,15 @@ import { findKinds, type Kinds } from './kinds.js';
 import type { CompiledRules } from './rulebook.js';
 import { leadInOf } from './size.js';
 
-/** The image is `base`, with each kind replaced by its children `cycles` times over, and then by its leaf. */
+/** The image is `base`, with each kind replaced by its children `generations` times over, and then by its leaf. */
 export interface Plan extends Kinds {
   /** A square grid of kinds, row by row. */
   readonly base: Uint8Array | Uint16Array;
   readonly baseSize: number;
-  readonly cycles: number;
+  readonly generations: number;
 }
 
-/** An image that never joins the cycle is its own grid, of two kinds one pixel in size. */
+/** An image whose size is never odd before the last iteration is its own grid, of two kinds one pixel in size. */
 const PIXELS: Kinds = { leaves: [[0], [1]], children: [], recurring: 0 };
 
 /** A set that needs no clearing: an entry counts only if the list that it points into agrees. */
@@ -30,7 +30,14 @@ export function planFractal(engine: Engine, rules: CompiledRules, start: Image, 
   }
   let image = start;
   for (let iteration = 1; iteration <= leadIn; iteration++) image = enhanceWith(engine, rules, image, iteration);
-  if (leadIn === iterations) return { ...PIXELS, base: image.pixels, baseSize: size, cycles: 0 };
+  // A plan may outlive the call, so it cannot keep the caller's own start.
+  if (leadIn === iterations)
+    return {
+      ...PIXELS,
+      base: leadIn > 0 ? image.pixels : new Uint8Array(start.pixels),
+      baseSize: size,
+      generations: 0,
+    };
 
   const baseSize = size / 3;
   const base = new Uint16Array(baseSize * baseSize);
@@ -46,5 +53,5 @@ export function planFractal(engine: Engine, rules: CompiledRules, start: Image, 
   const { keys, leaves, children, recurring } = findKinds(rules, startKeys, leadIn, iterations);
   const kindOf = startKeys.map((key) => keys.indexOf(key));
   for (let place = 0; place < base.length; place++) base[place] = kindOf[base[place]];
-  return { leaves, children, recurring, base, baseSize, cycles: Math.floor((iterations - leadIn) / 3) };
+  return { leaves, children, recurring, base, baseSize, generations: Math.floor((iterations - leadIn) / 3) };
 }

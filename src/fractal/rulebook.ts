@@ -1,6 +1,6 @@
 // `Rulebook`, and the look-up tables that are kept for each one.
 
-import { checkInteger, checkObject, invalid } from '../base/checks.js';
+import { checkedInteger, checkObject, invalid, type Whole } from '../base/checks.js';
 import { DeepgridError } from '../base/errors.js';
 import { type BlockSize, NO_RULE, type PackedRule, type RuleTable } from '../engines/engine.js';
 import { type EngineOptions, selectEngine } from '../engines/select.js';
@@ -20,6 +20,11 @@ export interface Rulebook {
   readonly rules: readonly Rule[];
 }
 
+/** A rulebook as an argument. One that is built by hand needs no lines: its rules are numbered from 1. */
+export interface RulebookLike {
+  readonly rules: readonly (Omit<Rule, 'line'> & { readonly line?: Whole | undefined })[];
+}
+
 export interface CompiledRules {
   /** Each a `PackedRule`. */
   readonly rules: Int32Array;
@@ -30,7 +35,7 @@ const STANDARD_RULE =
   /^(?:[#.]{2}\/[#.]{2} => (?:[#.]{3}\/){2}[#.]{3}|(?:[#.]{3}\/){2}[#.]{3} => (?:[#.]{4}\/){3}[#.]{4})$/;
 
 /** Only for rulebooks that cannot change. Any other is checked and compiled anew at each call. */
-const compiled = new WeakMap<Rulebook, CompiledRules>();
+const compiled = new WeakMap<RulebookLike, CompiledRules>();
 
 /** Reads a full or partial rulebook, frozen. docs/input.md lists the forms that it takes. */
 export function parseRulebook(text: string, options?: EngineOptions): Rulebook {
@@ -42,18 +47,27 @@ export function parseRulebook(text: string, options?: EngineOptions): Rulebook {
 }
 
 /** A rule on each line, with no line break at the end. */
-export function formatRulebook(rulebook: Rulebook): string {
+export function formatRulebook(rulebook: RulebookLike): string {
   compiledRules(rulebook);
   return rulebook.rules.map(({ from, to }) => `${from}${ARROW}${to}`).join('\n');
 }
 
-export function compiledRules(rulebook: Rulebook): CompiledRules {
-  const known = compiled.get(rulebook);
-  if (known) return known;
+export function compiledRules(rulebook: RulebookLike): CompiledRules {
+  return compiled.get(rulebook) ?? compiledRules(checkedRulebook(rulebook));
+}
+
+/** The rulebook itself if it was parsed, or else a copy that has its lines and its tables. */
+export function checkedRulebook(rulebook: RulebookLike): Rulebook {
+  if (compiled.has(rulebook)) return rulebook as Rulebook;
   checkObject('rulebook', rulebook, 'a Rulebook from parseRulebook');
   if (!Array.isArray(rulebook.rules)) throw invalid('rulebook.rules', 'an array', rulebook.rules);
-  const rules = Int32Array.from(rulebook.rules, checkedRule);
-  return compile({ rules, lines: rulebook.rules.map(({ line }) => line) });
+  const packed = Int32Array.from(rulebook.rules, checkedRule);
+  const rules = rulebook.rules.map((rule, index) =>
+    typeof rule.line === 'number' ? rule : { ...rule, line: Number(rule.line ?? index + 1) },
+  );
+  const copy = { rules };
+  compiled.set(copy, compile({ rules: packed, lines: rules.map(({ line }) => line) }));
+  return copy;
 }
 
 export function compile(list: RuleList): CompiledRules {
@@ -101,13 +115,13 @@ function publicRules(list: RuleList): Rule[] {
   return rules;
 }
 
-function checkedRule(rule: Rule, index: number): PackedRule {
+function checkedRule(rule: RulebookLike['rules'][number], index: number): PackedRule {
   const name = `rulebook.rules[${index}]`;
   checkObject(name, rule, 'a rule');
   const { from, to, line } = rule;
   if (typeof from !== 'string') throw invalid(`${name}.from`, 'a string', from);
   if (typeof to !== 'string') throw invalid(`${name}.to`, 'a string', to);
-  checkInteger(`${name}.line`, line, 0);
+  if (line !== undefined) checkedInteger(`${name}.line`, line, 0);
   const text = `${from}${ARROW}${to}`;
   if (!STANDARD_RULE.test(text)) {
     throw invalid(name, `a rule such as ../.#${ARROW}##./#../...`, text);

@@ -1,6 +1,6 @@
 // Sizes follow from the start's size alone.
 
-import { checkCount, checkOptions } from '../base/checks.js';
+import { checkedCount, checkOptions, type Whole, withBigInts } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import type { EngineOptions } from '../engines/select.js';
 import { blockSizeOf, checkImage, type Image, startImage } from './image.js';
@@ -10,8 +10,8 @@ export interface FractalOptions extends EngineOptions {
   start?: Image | undefined;
 }
 
-export function checkIterations(iterations: number): void {
-  checkCount('iterations', iterations, 0, LIMITS.iterations);
+export function checkedIterations(iterations: Whole): number {
+  return checkedCount('iterations', iterations, 0, LIMITS.iterations);
 }
 
 export function startOf(options?: FractalOptions): Image {
@@ -33,11 +33,14 @@ export function leadInOf(start: Image, iterations: number): { leadIn: number; si
 export function sizeAfter(start: Image, iterations: number): bigint {
   const { leadIn, size } = leadInOf(start, iterations);
   const rest = iterations - leadIn;
-  return (BigInt(size * [3, 4, 6][rest % 3]) * 3n ** BigInt(Math.floor(rest / 3))) / 3n;
+  const generations = Math.floor(rest / 3);
+  return withBigInts(
+    generations * Math.log2(3),
+    () => (BigInt(size * [3, 4, 6][rest % 3]) * 3n ** BigInt(generations)) / 3n,
+  );
 }
 
 /** The width and height of the image after some iterations. */
-export function imageSize(iterations: number, options?: FractalOptions): bigint {
-  checkIterations(iterations);
-  return sizeAfter(startOf(options), iterations);
+export function imageSize(iterations: Whole, options?: FractalOptions): bigint {
+  return sizeAfter(startOf(options), checkedIterations(iterations));
 }

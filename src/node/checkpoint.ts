@@ -15,7 +15,8 @@ import { checkInteger } from '../base/checks.js';
 import { grouped } from '../base/wording.js';
 import { checkLevels } from '../bugs/levels.js';
 import { DeepgridError, type Levels, LIMITS } from '../index.js';
-import { checkPath, writeWholeFile } from './whole-file.js';
+import { checkPath } from './destination.js';
+import { writeWholeFile } from './whole-file.js';
 
 export interface Checkpoint {
   /** The levels at minute 0. */

@@ -1,8 +1,8 @@
 // A 1-bit PNG of an image far larger than memory: draw a band, pack it, hand it to zlib, and reuse the band.
 
 import { overLimit } from '../base/checks.js';
-import { checkView, fractalPainter, type Painter, wholeWindow } from '../fractal/render.js';
-import { type FractalOptions, LIMITS, type Rulebook, type Window } from '../index.js';
+import { checkedView, fractalPainter, type Painter, wholeWindow } from '../fractal/render.js';
+import { type FractalOptions, LIMITS, type RulebookLike, type Whole, type Window, type WindowLike } from '../index.js';
 import { scaleOf } from '../pictures/picture.js';
 import { checkJob, type JobOptions } from './job.js';
 import { encodePng } from './png.js';
@@ -10,9 +10,9 @@ import { writeWholeFile } from './whole-file.js';
 
 export interface FractalPngOptions extends FractalOptions, JobOptions {
   /** A part of the image; the default is all of it. */
-  window?: Window | undefined;
+  window?: WindowLike | undefined;
   /** The width of a pixel in the file. */
-  scale?: number | undefined;
+  scale?: Whole | undefined;
 }
 
 const BAND_PIXELS = 2 ** 21;
@@ -20,14 +20,23 @@ const BAND_PIXELS = 2 ** 21;
 /** Lit pixels white on black. */
 export async function writeFractalPng(
   path: string,
-  rulebook: Rulebook,
-  iterations: number,
+  rulebook: RulebookLike,
+  iterations: Whole,
   options?: FractalPngOptions,
 ): Promise<void> {
   checkJob(options);
+  await writeWholeFile(path, encodeFractal(rulebook, iterations, options), options?.signal);
+}
+
+/** It has read all of its arguments by the time that it returns. */
+export function encodeFractal(
+  rulebook: RulebookLike,
+  iterations: Whole,
+  options?: FractalPngOptions,
+): AsyncGenerator<Uint8Array> {
   const scale = scaleOf(options);
-  const window = options?.window === undefined ? wholeWindow(iterations, options) : options.window;
-  if (options?.window !== undefined) checkView(iterations, window, options);
+  const window =
+    options?.window === undefined ? wholeWindow(iterations, options) : checkedView(iterations, options.window, options);
   const [width, height] = [window.width * scale, window.height * scale];
   const instead = 'take a window of it (--window), an overview (--overview) or a smaller scale';
   if (width * height > LIMITS.pngPixels) {
@@ -36,8 +45,12 @@ export async function writeFractalPng(
   if (Math.max(width, height) > LIMITS.pngSide) {
     throw overLimit(`a PNG of ${width}×${height}`, '2^24 pixels on a side', instead);
   }
-  const lines = scanlines(fractalPainter(rulebook, iterations, options), window, { ...options, scale });
-  await writeWholeFile(path, encodePng({ width, height, bitDepth: 1, effort: 1 }, lines), options?.signal);
+  const lines = scanlines(fractalPainter(rulebook, iterations, options), window, {
+    signal: options?.signal,
+    onProgress: options?.onProgress,
+    scale,
+  });
+  return encodePng({ width, height, bitDepth: 1, effort: 1 }, lines);
 }
 
 function* scanlines(

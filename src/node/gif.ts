@@ -1,8 +1,8 @@
-import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
-import { checkInteger, invalid, overLimit } from '../base/checks.js';
+import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
+import { checkedInteger, checkInteger, invalid, overLimit } from '../base/checks.js';
 import { LIMITS } from '../index.js';
-import { checkPicture, type Frame } from '../pictures/picture.js';
+import { checkPicture, copyOfPicture, type Frame } from '../pictures/picture.js';
 import { checkJob, type JobOptions } from './job.js';
 import { writeWholeFile } from './whole-file.js';
 
@@ -10,7 +10,9 @@ import { writeWholeFile } from './whole-file.js';
 const MAX_SIDE = 65_535;
 const MAX_DELAY = 655_350;
 
-/** Writes frames of one size as an animation that loops. */
+const SIDES = ['width', 'height'] as const;
+
+/** Writes frames of one size as an animation that loops. An array is copied now; other frames are drawn as needed. */
 export async function writeGif(
   path: string,
   frames: Iterable<Frame>,
@@ -18,25 +20,32 @@ export async function writeGif(
 ): Promise<void> {
   checkJob(options);
   if (typeof frames?.[Symbol.iterator] !== 'function') throw invalid('frames', 'an iterable of frames', frames);
-  await writeWholeFile(path, encodeGif(frames, options?.signal), options?.signal);
+  const own = Array.isArray(frames) ? Array.from(frames, checkedFrame) : frames;
+  await writeWholeFile(path, encodeGif(own, options?.signal), options?.signal);
 }
 
-async function* encodeGif(frames: Iterable<Frame>, signal?: AbortSignal): AsyncGenerator<Uint8Array> {
-  // gifenc is CommonJS with exports that `import` cannot see.
-  const gif = (createRequire(import.meta.url)('gifenc') as typeof import('gifenc')).GIFEncoder();
+/** A copy, with no other fields. */
+function checkedFrame(frame: Frame, index: number): Frame {
+  const name = `frames[${index}]`;
+  if (index >= LIMITS.frames) throw overLimit('this animation', `${LIMITS.frames} frames`);
+  checkPicture(frame, name);
+  for (const side of SIDES) checkInteger(`${name}.${side}`, frame[side], 1, MAX_SIDE);
+  return { ...copyOfPicture(frame), delay: checkedInteger(`${name}.delay`, frame.delay, 0, MAX_DELAY) };
+}
+
+export async function* encodeGif(frames: Iterable<Frame>, signal?: AbortSignal): AsyncGenerator<Uint8Array> {
+  const gif = GIFEncoder();
   let first: Frame | undefined;
-  let count = 0;
-  for (const frame of frames) {
-    const name = `frames[${count}]`;
-    if (++count > LIMITS.frames) throw overLimit('this animation', `${LIMITS.frames} frames`);
-    checkPicture(frame, name);
+  let index = 0;
+  for (const given of frames) {
+    const frame = checkedFrame(given, index);
     first ??= frame;
-    for (const side of ['width', 'height'] as const) {
-      checkInteger(`${name}.${side}`, frame[side], 1, MAX_SIDE);
-      if (frame[side] !== first[side]) throw invalid(`${name}.${side}`, `${first[side]} like the first`, frame[side]);
+    for (const side of SIDES) {
+      if (frame[side] !== first[side])
+        throw invalid(`frames[${index}].${side}`, `${first[side]} like the first`, frame[side]);
     }
-    checkInteger(`${name}.delay`, frame.delay, 0, MAX_DELAY);
-    gif.writeFrame(frame.pixels, frame.width, frame.height, frame);
+    gif.writeFrame(frame.pixels, frame.width, frame.height, { palette: frame.palette, delay: frame.delay });
+    index++;
     // Gives a signal its chance to arrive.
     await setImmediate();
     signal?.throwIfAborted();

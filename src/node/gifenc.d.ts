@@ -1,5 +1,5 @@
-/** The part of gifenc that is used. It ships no types. */
-declare module 'gifenc' {
+/** The part of gifenc that is used. It ships no types, and its main file has exports that `import` cannot see. */
+declare module 'gifenc/dist/gifenc.esm.js' {
   interface Encoder {
     writeFrame(
       pixels: Uint8Array,

@@ -1,45 +1,107 @@
 // A file appears whole or not at all.
+//
+// The libraries for this, write-file-atomic and atomically, take the whole content at once, and a PNG can be gigabytes.
 
-import { chmod, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { createReadStream, write } from 'node:fs';
+import { chmod, chown, constants, type FileHandle, open, rename, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { invalid } from '../base/checks.js';
+import { setTimeout } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { checkWritable, type Destination, destinationOf } from './destination.js';
 
-type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-export function checkPath(path: string): void {
-  if (typeof path !== 'string' || path === '' || path.includes('\0')) throw invalid('path', 'the name of a file', path);
-}
+/** With these a file can be written, but not replaced: its folder is not ours, or it is mounted on its own. */
+const CANNOT_REPLACE = ['EACCES', 'EPERM', 'EROFS', 'EBUSY', 'EXDEV'];
 
-/** Writes beside the path and renames at the end, so a failure or an abort leaves any earlier file untouched. */
-export async function writeWholeFile(path: string, chunks: Chunks, signal?: AbortSignal): Promise<void> {
-  checkPath(path);
-  const earlier = await stat(path).catch(() => undefined);
-  // A device or a pipe must be written to, not replaced. A folder fails here, before any work is done.
-  if (earlier && !earlier.isFile()) return writeChunks(path, 'w', chunks, signal);
+const PIPE_WAIT_MILLISECONDS = 2;
 
-  const target = earlier ? await realpath(path) : path;
-  const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${Math.random().toString(36).slice(2)}.part`);
+/** Writes a draft and renames it at the end, so a failure or an abort leaves any earlier file untouched. */
+export async function writeWholeFile(name: string, chunks: Chunks, signal?: AbortSignal): Promise<void> {
+  const destination = await destinationOf(name);
+  await checkWritable(destination);
+  const { path, earlier, descriptor } = destination;
+  if (earlier && (!earlier.isFile() || descriptor !== undefined)) return writeStream(destination, chunks, signal);
+
+  const orIfIrreplaceable =
+    <Result>(otherwise: () => Promise<Result>) =>
+    (error: NodeJS.ErrnoException): Promise<Result> => {
+      if (earlier && CANNOT_REPLACE.includes(error.code ?? '')) return otherwise();
+      throw error;
+    };
+  let draft = join(dirname(path), `.${basename(path).slice(0, 50)}.${Math.random().toString(36).slice(2)}.part`);
+  const file = await open(draft, 'wx', earlier ? 0o600 : 0o666).catch(
+    orIfIrreplaceable(() => {
+      draft = join(tmpdir(), basename(draft));
+      return open(draft, 'wx', 0o600);
+    }),
+  );
   try {
-    await writeChunks(draft, 'wx', chunks, signal);
-    if (earlier) await chmod(draft, earlier.mode);
+    await fill(file, chunks, signal);
     signal?.throwIfAborted();
-    await rename(draft, target);
-  } catch (error) {
+    if (earlier) {
+      // Only the superuser can give a file away.
+      await chown(draft, earlier.uid, earlier.gid).catch(() => undefined);
+      await chmod(draft, earlier.mode);
+    }
+    await rename(draft, path).catch(
+      orIfIrreplaceable(async () => fill(await open(path, 'r+'), createReadStream(draft))),
+    );
+  } finally {
     await rm(draft, { force: true });
-    throw error;
   }
 }
 
-async function writeChunks(path: string, flags: string, chunks: Chunks, signal?: AbortSignal): Promise<void> {
-  const file = await open(path, flags);
+/** Gives a file this content, and closes it. */
+async function fill(file: FileHandle, chunks: Chunks, signal?: AbortSignal): Promise<void> {
   try {
-    for await (const chunk of chunks) {
-      signal?.throwIfAborted();
-      await file.writeFile(chunk);
-    }
+    await file.truncate(await writeChunks(file.fd, chunks, signal));
     // Or a power cut soon after the rename could leave an empty file in place of the earlier one.
-    if (flags === 'wx') await file.sync();
+    await file.sync();
   } finally {
     await file.close();
+  }
+}
+
+/** A device, a pipe or an open descriptor is written to where it stands. */
+async function writeStream(
+  { path, earlier, descriptor }: Destination,
+  chunks: Chunks,
+  signal?: AbortSignal,
+): Promise<void> {
+  const isPipe = earlier?.isFIFO();
+  if (descriptor !== undefined && !isPipe) {
+    await writeChunks(descriptor, chunks, signal);
+    return;
+  }
+  // A blocking call would wait for the pipe's reader where no abort can reach it.
+  const file = isPipe
+    ? await retryWhile('ENXIO', () => open(path, constants.O_WRONLY | constants.O_NONBLOCK), signal)
+    : await open(path, 'w');
+  await writeChunks(file.fd, chunks, signal).finally(() => file.close());
+}
+
+/** Returns the number of bytes. */
+async function writeChunks(descriptor: number, chunks: Chunks, signal?: AbortSignal): Promise<number> {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    for (let done = 0; done < chunk.length; ) {
+      done += (await retryWhile('EAGAIN', () => promisify(write)(descriptor, chunk.subarray(done)), signal))
+        .bytesWritten;
+    }
+    bytes += chunk.length;
+  }
+  return bytes;
+}
+
+async function retryWhile<Result>(code: string, attempt: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  for (; ; await setTimeout(PIPE_WAIT_MILLISECONDS)) {
+    signal?.throwIfAborted();
+    try {
+      return await attempt();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== code) throw error;
+    }
   }
 }

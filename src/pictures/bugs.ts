@@ -1,7 +1,7 @@
-// Layouts and levels as tiles, still and animated.
+// Layouts and levels as panels, still and animated.
 
 import { CELLS, CENTRE, reachOf } from '../base/cells.js';
-import { checkCount, overLimit } from '../base/checks.js';
+import { checkedCount, overLimit, type Whole } from '../base/checks.js';
 import { grouped } from '../base/wording.js';
 import { checkLevels } from '../bugs/levels.js';
 import { type EngineOptions, evolve, history, type Layout, type Levels, LIMITS, levelAt } from '../index.js';
@@ -10,7 +10,7 @@ import { blankPicture, CAPTION_HEIGHT, drawCaption, drawText, fillBox, INK, MARG
 
 const MIN_WIDTH = 360;
 const LABEL_HEIGHT = 14;
-const TILE_GAP = 14;
+const PANEL_GAP = 14;
 const FLAT_CELL = 64;
 const HOLD = 2500;
 
@@ -37,16 +37,16 @@ export function checkPictureLevels(count: number): void {
   }
 }
 
-/** A tile for each depth of the range, in rows, with its depth above it. Depth 0 has its own colour. */
+/** A panel for each depth of the range, in rows, with its depth above it. Depth 0 has its own colour. */
 function drawLevels(levels: Levels, minDepth: number, maxDepth: number, title: string): Picture {
   const count = maxDepth - minDepth + 1;
   checkPictureLevels(count);
   const pitch = count <= 32 ? 16 : 8;
-  const across = 5 * pitch + TILE_GAP;
+  const across = 5 * pitch + PANEL_GAP;
   const down = across + LABEL_HEIGHT;
   const columns = Math.ceil(count / Math.round(Math.sqrt(count / 2)));
-  const width = Math.max(MIN_WIDTH, 2 * MARGIN + columns * across - TILE_GAP);
-  const picture = blankPicture(width, CAPTION_HEIGHT + Math.ceil(count / columns) * down - TILE_GAP + MARGIN);
+  const width = Math.max(MIN_WIDTH, 2 * MARGIN + columns * across - PANEL_GAP);
+  const picture = blankPicture(width, CAPTION_HEIGHT + Math.ceil(count / columns) * down - PANEL_GAP + MARGIN);
   drawCaption(picture, title, `bugs: ${levels.bugs}`);
   for (let depth = minDepth, index = 0; depth <= maxDepth; depth++, index++) {
     const x = MARGIN + (index % columns) * across;
@@ -59,14 +59,14 @@ function drawLevels(levels: Levels, minDepth: number, maxDepth: number, title: s
   return picture;
 }
 
-/** The levels as tiles labelled by depth, outermost first. */
+/** The levels as panels labelled by depth, outermost first. */
 export function levelsPicture(levels: Levels): Picture {
   checkLevels(levels);
   return drawLevels(levels, levels.minDepth, levels.maxDepth, 'Levels by depth');
 }
 
 /** A frame for each minute of the flat system up to the first repeat, whose two sightings have their own colour. */
-export function flatFrames(layout: Layout, options?: EngineOptions): Iterable<Frame> {
+export function flatFrames(layout: Whole, options?: EngineOptions): Iterable<Frame> {
   const layouts = history(layout, options);
   return framesOf(layouts, (state, minute) => {
     const picture = blankPicture(5 * FLAT_CELL + 2 * MARGIN, CAPTION_HEIGHT + 5 * FLAT_CELL + 2 * MARGIN + 5);
@@ -81,16 +81,22 @@ export function flatFrames(layout: Layout, options?: EngineOptions): Iterable<Fr
 }
 
 /** A frame for each minute of the recursive system. Each depth keeps its place as the bugs spread. */
-export function levelFrames(start: Layout | Levels, minutes: number, options?: EngineOptions): Iterable<Frame> {
-  checkCount('minutes of an animation', minutes, 0, LIMITS.animationMinutes, 'draw their spacetime (--spacetime)');
+export function levelFrames(start: Whole | Levels, minutes: Whole, options?: EngineOptions): Iterable<Frame> {
+  const last = checkedCount(
+    'minutes of an animation',
+    minutes,
+    0,
+    LIMITS.animationMinutes,
+    'draw their spacetime (--spacetime)',
+  );
   const states = [evolve(start, 0, options)];
-  const minDepth = states[0].minDepth - reachOf(minutes);
-  const maxDepth = states[0].maxDepth + reachOf(minutes);
+  const minDepth = states[0].minDepth - reachOf(last);
+  const maxDepth = states[0].maxDepth + reachOf(last);
   checkPictureLevels(maxDepth - minDepth + 1);
-  while (states.length <= minutes) states.push(evolve(states[states.length - 1], 1, options));
+  while (states.length <= last) states.push(evolve(states[states.length - 1], 1, options));
   return framesOf(states, (levels, minute) => ({
     ...drawLevels(levels, minDepth, maxDepth, `Minute ${minute}`),
-    delay: minute === minutes ? HOLD : minutes > 40 ? 100 : 400,
+    delay: minute === last ? HOLD : last > 40 ? 100 : 400,
   }));
 }
 

@@ -1,8 +1,8 @@
 // The fractal's iterations, a step to a frame: the image, its split, the blocks that match, their merge.
 
-import { overLimit } from '../base/checks.js';
+import { overLimit, type Whole } from '../base/checks.js';
 import { blockSizeOf } from '../fractal/image.js';
-import { type FractalOptions, type Image, imageSize, LIMITS, type Rulebook, render } from '../index.js';
+import { type FractalOptions, type Image, imageSize, LIMITS, type RulebookLike, render } from '../index.js';
 import type { Frame } from './picture.js';
 import { blankPicture, CAPTION_HEIGHT, drawCaption, fillBox, INK, MARGIN } from './sketch.js';
 
@@ -35,21 +35,22 @@ function drawStep(image: Image, { title, blockSize, ink, delay }: Step): Frame {
 }
 
 /** The start, then three frames for each iteration: split, match and merge. */
-export function fractalFrames(rulebook: Rulebook, iterations: number, options?: FractalOptions): Iterable<Frame> {
+export function fractalFrames(rulebook: RulebookLike, iterations: Whole, options?: FractalOptions): Iterable<Frame> {
   if (imageSize(iterations, options) > LIMITS.animationSize) {
     const limit = `${LIMITS.animationSize}×${LIMITS.animationSize} pixels (iteration 10 from the usual start)`;
     throw overLimit(`an animation up to iteration ${iterations}`, limit, 'draw a still picture (--png)');
   }
+  const last = Number(iterations);
   const only = { engine: options?.engine, start: options?.start };
-  const images = Array.from({ length: iterations + 1 }, (_, iteration) => render(rulebook, iteration, only));
+  const images = Array.from({ length: last + 1 }, (_, iteration) => render(rulebook, iteration, only));
   return {
     *[Symbol.iterator]() {
       yield drawStep(images[0], { title: 'Start', blockSize: images[0].width, ink: INK.lit, delay: 1000 });
-      for (let iteration = 1; iteration <= iterations; iteration++) {
+      for (let iteration = 1; iteration <= last; iteration++) {
         const [before, after] = images.slice(iteration - 1);
         const blockSize = blockSizeOf(before);
         const name = `Iteration ${iteration}:`;
-        const delay = iteration === iterations ? 3000 : 1000;
+        const delay = iteration === last ? 3000 : 1000;
         yield drawStep(before, { title: `${name} split`, blockSize, ink: INK.lit, delay: 800 });
         yield drawStep(after, { title: `${name} match`, blockSize: blockSize + 1, ink: INK.accent, delay: 800 });
         yield drawStep(after, { title: `${name} merge`, blockSize: after.width, ink: INK.lit, delay });

@@ -1,12 +1,12 @@
 // The fractal by kind of block, for pictures that colour each kind.
 
-import { checkCount } from '../base/checks.js';
+import { checkedCount, type Whole } from '../base/checks.js';
 import { selectEngine } from '../engines/select.js';
 import { planFractal } from '../fractal/plan.js';
 import { compiledRules } from '../fractal/rulebook.js';
 import { startOf } from '../fractal/size.js';
 import { checkedWindow, kindsUnder } from '../fractal/window.js';
-import { type EngineOptions, LIMITS, type Rulebook, type Window } from '../index.js';
+import { type EngineOptions, LIMITS, type RulebookLike, type WindowLike } from '../index.js';
 import { checkPictureArea } from './picture.js';
 
 /**
@@ -14,17 +14,13 @@ import { checkPictureArea } from './picture.js';
  * blocks wide. Equal blocks have equal numbers, from 0 to 6, row by row.
  */
 export function blockKinds(
-  rulebook: Rulebook,
-  generations: number,
-  window: Window,
+  rulebook: RulebookLike,
+  generations: Whole,
+  window: WindowLike,
   options?: EngineOptions,
 ): Uint16Array {
-  checkCount('generations', generations, 1, Math.floor(LIMITS.windowIterations / 3));
-  const inside = checkedWindow(window, 3n ** BigInt(generations));
+  const last = checkedCount('generations', generations, 1, Math.floor(LIMITS.windowIterations / 3));
+  const inside = checkedWindow(window, 3n ** BigInt(last));
   checkPictureArea(inside.width, inside.height);
-  return kindsUnder(
-    planFractal(selectEngine(options), compiledRules(rulebook), startOf(), 3 * generations),
-    generations,
-    inside,
-  );
+  return kindsUnder(planFractal(selectEngine(options), compiledRules(rulebook), startOf(), 3 * last), last, inside);
 }

@@ -1,6 +1,15 @@
 // `Picture`: pixels with a palette, the form that PNG, GIF and a canvas all start from.
 
-import { checkArray, checkInteger, checkObject, checkOptions, invalid, overLimit } from '../base/checks.js';
+import {
+  checkArray,
+  checkedInteger,
+  checkInteger,
+  checkObject,
+  checkOptions,
+  invalid,
+  overLimit,
+  type Whole,
+} from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { checkImage, checkImageShape, type Image, imageFrom } from '../fractal/image.js';
 import type { Overview } from '../index.js';
@@ -69,11 +78,13 @@ export function toRgba(picture: Picture): Uint8ClampedArray<ArrayBuffer> {
   return new Uint8ClampedArray(rgba.buffer);
 }
 
-export function scaleOf(options?: { scale?: number | undefined }): number {
+export function scaleOf(options?: { scale?: Whole | undefined }): number {
   checkOptions(options);
-  const scale = options?.scale === undefined ? 1 : options.scale;
-  checkInteger('scale', scale, 1);
-  return scale;
+  return options?.scale === undefined ? 1 : checkedInteger('scale', options.scale, 1);
+}
+
+export function copyOfPicture({ width, height, pixels, palette }: Picture): Picture {
+  return { width, height, pixels: new Uint8Array(pixels), palette: palette.map((colour) => [...colour]) };
 }
 
 function magnify({ width, height, pixels }: Image, scale: number): Image {
@@ -86,13 +97,13 @@ function magnify({ width, height, pixels }: Image, scale: number): Image {
 }
 
 /** Lit pixels white on black, each `scale` pixels wide. */
-export function imagePicture(image: Image, options?: { scale?: number | undefined }): Picture {
+export function imagePicture(image: Image, options?: { scale?: Whole | undefined }): Picture {
   checkImage(image);
   return { ...magnify(image, scaleOf(options)), palette: [grey(0), grey(255)] };
 }
 
 /** 256 greys: a pixel's index is its share times 255, rounded. */
-export function overviewPicture(overview: Overview, options?: { scale?: number | undefined }): Picture {
+export function overviewPicture(overview: Overview, options?: { scale?: Whole | undefined }): Picture {
   checkGrid('overview', overview, 'shares', 1);
   const { width, height, shares } = overview;
   const greys = imageFrom(width, height, (x, y) => Math.round(255 * shares[y * width + x]));

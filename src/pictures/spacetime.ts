@@ -1,12 +1,12 @@
 // The whole history of the recursive bugs in one picture: depth across, time down, population as colour.
 
 import { CELLS, popcount, reachOf } from '../base/cells.js';
-import { checkCallback, checkCount, checkInteger, invalid } from '../base/checks.js';
+import { checkCallback, checkedCount, checkedInteger, checkInteger, invalid, type Whole } from '../base/checks.js';
 import { advance } from '../bugs/evolve.js';
 import { startingLevels } from '../bugs/levels.js';
 import { shareOfWork } from '../bugs/run.js';
 import { selectEngine } from '../engines/select.js';
-import { type EngineOptions, type Layout, type Levels, LIMITS } from '../index.js';
+import { type EngineOptions, type Levels, LIMITS } from '../index.js';
 import { type Colour, checkGrid, type Picture } from './picture.js';
 import { blankPicture, CAPTION_HEIGHT, drawCaption, drawText, fillBox, INK, MARGIN, PALETTE } from './sketch.js';
 
@@ -28,17 +28,17 @@ export interface Spacetime {
 
 export interface SpacetimeOptions extends EngineOptions {
   /** The most columns and rows, up to 2,048; the default is 1,024. */
-  size?: number | undefined;
+  size?: Whole | undefined;
   /** Gets the share of the work done, from 0 to 1. */
   onProgress?: ((share: number) => void) | undefined;
 }
 
-export function spacetime(start: Layout | Levels, minutes: number, options?: SpacetimeOptions): Spacetime {
-  checkCount('minutes of a spacetime', minutes, 0, LIMITS.spacetimeMinutes);
+export function spacetime(start: Whole | Levels, lastMinute: Whole, options?: SpacetimeOptions): Spacetime {
+  const minutes = checkedCount('minutes of a spacetime', lastMinute, 0, LIMITS.spacetimeMinutes);
   const engine = selectEngine(options);
   let levels = startingLevels(start);
-  const { size = 1024, onProgress } = options ?? {};
-  checkInteger('size', size, 1, 2048);
+  const { size: wanted = 1024, onProgress } = options ?? {};
+  const size = checkedInteger('size', wanted, 1, 2048);
   checkCallback('onProgress', onProgress);
 
   const startWidth = levels.layouts.length;

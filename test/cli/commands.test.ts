@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { census, countLit, evolve, formatImage, parseLevels, render, renderWindow } from '../../src/index.js';
-import { asTerminal, BUGS, deepgrid, FRACTAL, preload, scratchFile, startDeepgrid } from '../support/process.js';
+import {
+  asTerminal,
+  BUGS,
+  deepgrid,
+  expectFailure,
+  FRACTAL,
+  preload,
+  scratchFile,
+  startDeepgrid,
+} from '../support/process.js';
 import {
   ENGINES,
   LAYOUT,
@@ -14,11 +23,6 @@ import {
 } from '../support/samples.js';
 
 const json = (args, options) => JSON.parse(deepgrid(`${args} --json`, options).stdout);
-
-function expectFailure({ status, stdout, stderr }, expectedStatus, message) {
-  expect([status, stdout, stderr]).toEqual([expectedStatus, '', expect.stringMatching(/^deepgrid: .*\n$/)]);
-  expect(stderr).toMatch(message);
-}
 
 describe('answers', () => {
   it('are both printed, labelled, with no options', () => {
@@ -127,6 +131,15 @@ it.each(['1e6', '1_000_000', '1,000,000', '0.1e7'])('reads %s as a million minut
   expect(json(`bugs --minutes ${million}`, { input: '.'.repeat(25) }).minutes).toBe(1_000_000);
 });
 
+it('takes a list as PowerShell passes it, with spaces', () => {
+  const { results } = JSON.parse(deepgrid([...FRACTAL.split(' '), '--iterations', '5 18 1E+2', '--json']).stdout);
+  expect(results.map(({ iterations }) => iterations)).toEqual([5, 18, 100]);
+});
+
+it('takes a layout as rows joined by /', () => {
+  expect(json(`bugs ${LAYOUT_TEXT.trim().replaceAll('\n', '/')}`).bugs).toBe(1922);
+});
+
 it('has a version, and help with examples', () => {
   const { version } = JSON.parse(readFileSync(`${ROOT}package.json`, 'utf8'));
   expect(deepgrid('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
@@ -175,6 +188,8 @@ describe('bad usage gives one line and exit status 2', () => {
     [`${FRACTAL} --iterations 26 --print`, /2\^30 pixels.*--window/],
     [`${FRACTAL} --window 10,10,9,9`, /size is 18/],
     [`${FRACTAL} --window 1,2,3`, /four numbers/],
+    [`${FRACTAL} --iterations 26 --explain`, /limit of 1,048,576 blocks/],
+    [`${FRACTAL} --overview 1000 --png -`, /not 1000\n/],
     [`${FRACTAL} --scale 2`, /add --png/],
     ['census --recursive --minutes 1001', /limit of 1,000/],
     ['census --minutes 5', /add --recursive/],

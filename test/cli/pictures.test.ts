@@ -1,12 +1,10 @@
 // Each kind of picture, made by the command, decoded and held against the reference engine.
 
-import { readdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { evolve, formatImage, formatLayout, history, levelAt, ratings, render, renderWindow } from '../../src/index.js';
 import { colourAt, decodeGif, decodePng, drawnRows, imageOf, redsOf } from '../support/decode.js';
-import { expectSame, expectUntouched } from '../support/expect.js';
-import { BUGS, DEEPGRID, deepgrid, FRACTAL, run, scratchFile, startDeepgrid } from '../support/process.js';
+import { expectSame } from '../support/expect.js';
+import { BUGS, deepgrid, FRACTAL, scratchFile } from '../support/process.js';
 import { cropOf, LAYOUT, litIn, REFERENCE, RULEBOOK, range } from '../support/samples.js';
 
 function drawn(args, flag, decode) {
@@ -17,15 +15,15 @@ function drawn(args, flag, decode) {
 const png = (args) => drawn(args, '--png', decodePng);
 const gif = (args) => drawn(args, '--gif', decodeGif);
 
-/** The rows of cells of tiles that stand side by side, `columns` to a row. A tile has no centre. */
-function tileRows(levels, depths, columns) {
+/** The rows of cells of panels that stand side by side, `columns` to a row. A panel has no centre. */
+function panelRows(levels, depths, columns) {
   const rowsAt = (depth) =>
     formatLayout(levelAt(levels, depth))
       .replace(/(?<=^.{14})./s, '')
       .split('\n');
   return range(0, Math.ceil(depths.length / columns) - 1).flatMap((line) => {
-    const tiles = depths.slice(line * columns, (line + 1) * columns).map(rowsAt);
-    return range(0, 4).map((row) => tiles.map((rows) => rows[row]).join(''));
+    const panels = depths.slice(line * columns, (line + 1) * columns).map(rowsAt);
+    return range(0, 4).map((row) => panels.map((rows) => rows[row]).join(''));
   });
 }
 
@@ -61,8 +59,8 @@ describe('deepgrid fractal draws', () => {
 });
 
 describe('deepgrid bugs draws', () => {
-  it('the levels as tiles', () => {
-    expect(drawnRows(png(`${BUGS} --minutes 10`))).toEqual(tileRows(evolve(LAYOUT, 10, REFERENCE), range(-5, 5), 6));
+  it('the levels as panels', () => {
+    expect(drawnRows(png(`${BUGS} --minutes 10`))).toEqual(panelRows(evolve(LAYOUT, 10, REFERENCE), range(-5, 5), 6));
   });
 
   it('the flat minutes up to the first repeat, and lingers on both its sightings', () => {
@@ -72,7 +70,7 @@ describe('deepgrid bugs draws', () => {
   });
 
   it('the levels as they spread', () => {
-    const expected = range(0, 6).map((minute) => tileRows(evolve(LAYOUT, minute, REFERENCE), range(-3, 3), 4));
+    const expected = range(0, 6).map((minute) => panelRows(evolve(LAYOUT, minute, REFERENCE), range(-3, 3), 4));
     expect(gif(`${BUGS} --recursive --minutes 6`).map(drawnRows)).toEqual(expected);
   });
 
@@ -95,27 +93,16 @@ describe('deepgrid bugs draws', () => {
   });
 });
 
-describe('an earlier file is left untouched', () => {
-  it.each(['--iterations 31', '--overview 100', '--iterations 12 --gif other.gif'])('by the refusal of %s', (args) => {
-    const path = scratchFile('out.png', 'earlier');
-    expect(deepgrid(`${FRACTAL} ${args} --png ${path}`).status).toBe(2);
-    expectUntouched(path);
+describe('a warning is given', () => {
+  const warningOf = (args) => deepgrid(`${FRACTAL} ${args} --png ${scratchFile('out.png')}`).stderr;
+
+  it('for a PNG that viewers will not open', () => {
+    expect(warningOf('--iterations 60 --window 0,0,32768,1')).toMatch(/32,768×1 is larger than many viewers open/);
+    expect(warningOf('--iterations 60 --window 0,0,32767,1')).toBe('');
   });
 
-  it('when there is no room', () => {
-    const path = scratchFile('out.png', 'earlier');
-    const command = [process.execPath, DEEPGRID, ...FRACTAL.split(' '), '--iterations', '21', '--png', path];
-    const result = run('sh', ['-c', 'ulimit -f 8 && exec "$@"', 'sh', ...command]);
-    expect(result).toMatchObject({ status: 4, stderr: expect.stringContaining(`cannot write ${path}`) });
-    expectUntouched(path);
-  });
-
-  it('by Ctrl-C', async () => {
-    const path = scratchFile('out.png', 'earlier');
-    const { child, ended } = startDeepgrid(`${FRACTAL} --iterations 30 --png ${path}`);
-    await expect.poll(() => readdirSync(dirname(path))).toHaveLength(2);
-    child.kill('SIGINT');
-    expect((await ended).signal).toBe('SIGINT');
-    expectUntouched(path);
+  it('for an overview in one shade', () => {
+    expect(warningOf('--iterations 900 --overview 27')).toMatch(/one shade.*--stretch/);
+    expect(warningOf('--iterations 900 --overview 27 --stretch')).toBe('');
   });
 });

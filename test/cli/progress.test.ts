@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { afterEach, expect, it, vi } from 'vitest';
 import { startProgress } from '../../src/cli/shell/long-job.js';
 import { range } from '../support/samples.js';
@@ -10,7 +11,7 @@ function writtenBy(seconds, isTTY) {
   const write = (text) => {
     written += text;
   };
-  vi.spyOn(process, 'stderr', 'get').mockReturnValue({ isTTY, columns: 100, write });
+  vi.spyOn(process, 'stderr', 'get').mockReturnValue(Object.assign(new EventEmitter(), { isTTY, columns: 100, write }));
   let now = 0;
   const progress = startProgress('the job', 'wasm', () => now);
   for (const tenths of range(0, 10)) {

@@ -24,7 +24,7 @@ it('finds each first repeat unspoilt by the runs before it', () => {
   }
 });
 
-it('solves batches of every length around the vectors, the scouts and the pool', () => {
+it('solves batches of every length around the vectors, the first batch and the pool', () => {
   const lengths = [
     ...range(0, 9),
     ...range(31, 42),

@@ -39,7 +39,7 @@ describe('the wasm gives the image of the reference', () => {
     }
   };
 
-  it.each([6, 7, 8, 9, 10, 11, 12, 13, 14])('for every offset within a tile at iteration %i', (iterations) => {
+  it.each([6, 7, 8, 9, 10, 11, 12, 13, 14])('for every offset within a patch at iteration %i', (iterations) => {
     const size = Number(imageSize(iterations));
     const offsets = range(0, Math.min(110, size - 3));
     windows(
@@ -48,7 +48,7 @@ describe('the wasm gives the image of the reference', () => {
     );
   });
 
-  it.each([39, 40, 41])('for every width that a tile can be cut to at iteration %i', (iterations) => {
+  it.each([39, 40, 41])('for every width that a patch can be cut to at iteration %i', (iterations) => {
     // Sixteen rows of an odd width start at every alignment.
     const cutTo = (width) => [0n, 1n].map((x) => ({ x: 324n + x, y: 5n, width: width + Number(x), height: 16 }));
     windows(iterations, range(1, 110).flatMap(cutTo));
@@ -60,22 +60,25 @@ describe('the wasm gives the image of the reference', () => {
     [39, 81],
     [40, 108],
     [41, 54],
-  ])('for bands drawn over one another at iteration %i, in tiles of %i', (iterations, tile) => {
-    // On both sides of the widths where a band holds two rows of tiles, and one; and tall enough for a second lap.
-    const widths = [2, 1].flatMap((rows) => [0, 1].map((more) => Math.floor(band / tile / rows) + more));
+  ])('for bands drawn over one another at iteration %i, in patches of %i', (iterations, patch) => {
+    // On both sides of the widths where a band holds two rows of patches, and one; and tall enough for a second lap.
+    const widths = [2, 1].flatMap((rows) => [0, 1].map((more) => Math.floor(band / patch / rows) + more));
     windows(
       iterations,
       widths.map((width) => ({ x: 1001n, y: 80n, width, height: Math.ceil((10.5 * band) / width) })),
     );
   });
 
-  it.each([0, 1, 2, 3, 6, 7, 8])('for many bands of small tiles, from a large start, at iteration %i', (iterations) => {
-    const start = seededImage(iterations < 6 ? 999 : 111, iterations);
-    const [wasm, reference] = ENGINES.map((engine) => render(RULEBOOK, iterations, { start, engine }));
-    expectSame(wasm, reference);
-  });
+  it.each([0, 1, 2, 3, 6, 7, 8])(
+    'for many bands of small patches, from a large start, at iteration %i',
+    (iterations) => {
+      const start = seededImage(iterations < 6 ? 999 : 111, iterations);
+      const [wasm, reference] = ENGINES.map((engine) => render(RULEBOOK, iterations, { start, engine }));
+      expectSame(wasm, reference);
+    },
+  );
 
-  it('for other tiles in the same places as the call before', () => {
+  it('for other patches in the same places as the call before', () => {
     for (const seed of range(1, 6)) {
       const rulebook = seededRulebook(seed);
       expectSame(render(rulebook, 9, WASM), render(rulebook, 9, REFERENCE), `seed ${seed}`);

@@ -29,7 +29,7 @@ it.each([
   ['readRules', (options) => parseRulebook(RULEBOOK_TEXT, options)],
   ['countLit', (options) => countLit(RULEBOOK, 18, options)],
   ['enhance', (options) => enhance(RULEBOOK, startImage(), options)],
-  ['drawTiles', (options) => render(RULEBOOK, 2, options)],
+  ['drawPatches', (options) => render(RULEBOOK, 2, options)],
 ])('really runs %s on the engine that is named', (loop, call) => {
   const spies = [WASM, REFERENCE].map(selectEngine).map((engine) => vi.spyOn(engine, loop));
   const calls = () => spies.map((spy) => spy.mock.calls.length);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { countLit, enhance, imageSize, overview, render, renderWindow } from '../../src/index.js';
 import { errorOf, expectSame } from '../support/expect.js';
-import { cropOf, ENGINES, REFERENCE, RULEBOOK, range, seededImage, seededRulebook } from '../support/samples.js';
+import { cropOf, ENGINES, litIn, REFERENCE, RULEBOOK, range, seededImage, seededRulebook } from '../support/samples.js';
 
 /** Any window within a square. */
 const windowIn = (size) =>
@@ -80,6 +80,16 @@ describe('an overview', () => {
     }
     return shares;
   }
+  /** The same, faster, where the size divides the image's. */
+  function sharesByStrips({ width, pixels }, size) {
+    const side = width / size;
+    const shares = new Float64Array(size * size);
+    for (let strip = 0; strip < width * size; strip++) {
+      const lit = litIn({ pixels: pixels.subarray(strip * side, (strip + 1) * side) });
+      shares[Math.floor(strip / size / side) * size + (strip % size)] += lit;
+    }
+    return shares.map((lit) => lit / side ** 2);
+  }
   const largestGap = (a, b) => a.reduce((gap, share, index) => Math.max(gap, Math.abs(share - b[index])), 0);
 
   it.each([3, 4, 10, 15])('has the exact share under each pixel, from a start of size %i', (startSize) => {
@@ -91,6 +101,28 @@ describe('an overview', () => {
         expect(largestGap(sharesOf(image, size), shares), `size ${size} at ${iterations}`).toBeLessThan(1e-10);
       }
     }
+  });
+
+  it.each([
+    [39, 13, 9],
+    [14, 15, 3],
+    [4, 16, 1],
+  ])('has it where a pixel covers many patches: from size %i, at iteration %i', (startSize, iterations, size) => {
+    const [rulebook, start] = [seededRulebook(startSize), seededImage(startSize, 1)];
+    const { shares } = overview(rulebook, iterations, size, { start });
+    expect(largestGap(sharesByStrips(render(rulebook, iterations, { start }), size), shares)).toBeLessThan(1e-10);
+  });
+
+  it('has it across the bands of a large overview', () => {
+    const start = seededImage(39, 1);
+    const { shares } = overview(RULEBOOK, 60, 2187, { start });
+    const column = overview(RULEBOOK, 60, 2187, { start, window: { x: 1000, y: 0, width: 1, height: 2187 } }).shares;
+    expect(
+      largestGap(
+        column,
+        column.map((_, y) => shares[2187 * y + 1000]),
+      ),
+    ).toBeLessThan(1e-12);
   });
 
   it.each([7, 20, 100])('has windows that are parts of the whole, at iteration %i', (iterations) => {

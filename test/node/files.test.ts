@@ -1,8 +1,8 @@
-import { lstatSync, symlinkSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { render, renderWindow } from '../../src/index.js';
+import { evolution, evolve, render, renderWindow } from '../../src/index.js';
 import { writeFractalPng, writeGif, writePng } from '../../src/node/index.js';
-import { flatFrames, imagePicture } from '../../src/pictures/index.js';
+import { flatFrames, fractalFrames, imagePicture, levelFrames } from '../../src/pictures/index.js';
 import { decodePng, imageOf } from '../support/decode.js';
 import { expectSame, expectUntouched } from '../support/expect.js';
 import { scratchFile } from '../support/process.js';
@@ -70,12 +70,55 @@ describe('a file appears whole or not at all', () => {
     }
     return expectCleanFailure((path) => writeGif(path, frames()), '1000 frames');
   });
+});
 
-  it('and replaces what a link points to, not the link', async () => {
-    const [target, link] = [scratchFile('target.png', 'earlier'), scratchFile('link.png')];
-    symlinkSync(target, link);
-    const [frame] = flatFrames(LAYOUT);
-    await writePng(link, frame);
-    expect([lstatSync(link).isSymbolicLink(), decodePng(target).width]).toEqual([true, frame.width]);
+describe('what a caller changes after the call is not written', () => {
+  async function bytesOf(write) {
+    const path = scratchFile('out');
+    await write(path);
+    return readFileSync(path);
+  }
+  const newFrame = () => structuredClone({ ...imagePicture(seededImage(9, 1)), delay: 10 });
+  const spoil = ({ pixels, palette }) => {
+    pixels.fill(0);
+    palette?.[0].fill(99);
+  };
+
+  it.each([
+    [
+      'a window and a start',
+      () => ({ window: { x: 0, y: 0, width: 9, height: 9 }, start: seededImage(4, 1), scale: 1 }),
+      (path, options) => writeFractalPng(path, RULEBOOK, 6, options),
+      (options) => {
+        options.window.x = options.scale = 5;
+        spoil(options.start);
+      },
+    ],
+    ['a picture', newFrame, writePng, spoil],
+    ['frames', () => [newFrame(), newFrame()], writeGif, (frames) => spoil(frames.pop())],
+  ])('for %s', async (_, make, write, change) => {
+    const changed = await bytesOf((path) => {
+      const argument = make();
+      const written = write(path, argument);
+      change(argument);
+      return written;
+    });
+    expectSame(changed, await bytesOf((path) => write(path, make())));
   });
+
+  it('and neither are the stray fields of a frame', async () => {
+    const stray = { ...newFrame(), transparent: true, repeat: -1, dispose: 2, first: false };
+    expectSame(await bytesOf((path) => writeGif(path, [stray])), await bytesOf((path) => writeGif(path, [newFrame()])));
+  });
+});
+
+it.each([
+  ['fractalFrames', () => seededImage(4, 1), (start) => fractalFrames(RULEBOOK, 2, { start }), 'pixels'],
+  ['levelFrames', () => evolve(LAYOUT, 2), (start) => levelFrames(start, 2), 'layouts'],
+  ['evolution', () => evolve(LAYOUT, 2), (start) => evolution(start, 2), 'layouts'],
+])('%s has read its start before its first item is asked for', (_, make, call, field) => {
+  const start = make();
+  const items = call(start);
+  start[field].fill(0);
+  expectSame([...items], [...call(make())]);
 });

@@ -5,9 +5,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { startBrowser } from '../support/browser.js';
+import { CHROMIUM, startBrowser } from '../support/browser.js';
 import { copyOfCheckout, succeed } from '../support/checkout.js';
-import { CHROMIUM } from '../support/chromium.js';
 import { newFolder, removeFolder, serve } from '../support/process.js';
 import { LAYOUT_TEXT, ROOT } from '../support/samples.js';
 

@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { ROOT } from './samples.js';
 
 export const DEEPGRID = join(ROOT, 'dist/deepgrid.cjs');
@@ -37,6 +37,12 @@ const words = (args) => (Array.isArray(args) ? args : args.split(' ').filter(Boo
 
 export function deepgrid(args, { flags = [], ...options } = {}) {
   return node([...flags, DEEPGRID, ...words(args)], options);
+}
+
+/** The command printed nothing but one line that says why it failed. */
+export function expectFailure({ status, stdout, stderr }, expectedStatus, message) {
+  expect([status, stdout, stderr]).toEqual([expectedStatus, '', expect.stringMatching(/^deepgrid: .*\n$/)]);
+  expect(stderr).toMatch(message);
 }
 
 /** The command, left running until the test ends. `ended` resolves with how it exited and what it complained of. */

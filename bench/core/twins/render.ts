@@ -1,5 +1,5 @@
 // Rendering by kinds of block, as suits JavaScript; it is no twin. A copy costs JavaScript a call, so it wants far
-// longer rows than the kernel's: each kind is drawn once at each scale, straight into the image, and later tiles are copied from there.
+// longer rows than the kernel's: each kind is drawn once at each scale, straight into the image, and later patches are copied from there.
 
 import { type Image, startImage } from '../../../src/index.js';
 import { type TwinTables, twinEnhance } from './enhance.js';
@@ -7,15 +7,15 @@ import { type TwinTables, twinEnhance } from './enhance.js';
 interface Kind {
   readonly block: Image;
   children?: Kind[];
-  /** Where it was first drawn, for each number of cycles. */
+  /** Where it was first drawn, for each number of generations. */
   readonly drawnAt: number[];
 }
 
 export function tunedRender(tables: TwinTables, iterations: number, pixels: Uint8Array): Image {
   const enhanced = (block: Image, times: number): Image =>
     times === 0 ? block : enhanced(twinEnhance(tables, block), times - 1);
-  const cycles = Math.floor(iterations / 3);
-  const size = [3, 4, 6][iterations % 3] * 3 ** cycles;
+  const generations = Math.floor(iterations / 3);
+  const size = [3, 4, 6][iterations % 3] * 3 ** generations;
 
   const kinds = new Map<number, Kind>();
   function childrenOf({ block }: Kind): Kind[] {
@@ -55,6 +55,6 @@ export function tunedRender(tables: TwinTables, iterations: number, pixels: Uint
     }
   }
 
-  draw({ block: startImage(), drawnAt: [] }, cycles, size, 0);
+  draw({ block: startImage(), drawnAt: [] }, generations, size, 0);
   return { width: size, height: size, pixels };
 }

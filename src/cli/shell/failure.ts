@@ -1,5 +1,6 @@
 // How a command ends: its exit status, and one line that says why.
 
+import { printable } from '../../base/wording.js';
 import { DeepgridError, type ErrorCode } from '../../index.js';
 
 export const EXIT = { badInput: 1, badUsage: 2, different: 3, machineFailed: 4 } as const;
@@ -27,11 +28,22 @@ export function toFailure(error: unknown): Failure {
   return new Failure(EXIT.machineFailed, error instanceof Error ? error.message : String(error));
 }
 
+/** A job must outlive whoever was reading its messages. */
+export function standardError(): NodeJS.WriteStream {
+  if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
+  return process.stderr;
+}
+
+/** Everything for standard error goes through here, since it may quote a file name with escape codes in it. */
+export function note(message: string): void {
+  standardError().write(`${message.split('\n').map(printable).join('\n')}\n`);
+}
+
 export function reportFailure(program: string, error: unknown): void {
   // A closed pipe is `| head` having seen enough, and no failure.
   if (systemCode(error) === 'EPIPE') return;
   const { status, message } = toFailure(error);
-  process.stderr.write(`${program}: ${message}\n`);
+  note(`${program}: ${message}`);
   process.exitCode = status;
 }
 
@@ -44,7 +56,14 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOTDIR: 'no such file or folder',
   EISDIR: 'this is a folder, not a file',
   EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the file system is read-only',
+  ELOOP: 'its links go round in a loop',
+  ENAMETOOLONG: 'the name is too long',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file is larger than is allowed',
+  EPIPE: 'its reader has gone',
 };
 
 /** Why a file could not be read or written, without Node's decorations. */

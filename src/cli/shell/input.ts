@@ -22,6 +22,15 @@ function* chunksOf(path: string): Generator<Buffer> {
   }
 }
 
+/** `readInput`, unless the argument is itself the cells, as rows joined by `/`. */
+export async function readCells<Value>(
+  argument: string,
+  limit: number,
+  parse: (text: string) => Value,
+): Promise<Value> {
+  return /^[#.?]+(\/[#.?]+)+$/.test(argument) ? parse(argument) : readInput(argument, limit, parse);
+}
+
 /** Reads a file, or standard input for `-`, and parses it. Any failure names the file. */
 export async function readInput<Value>(path: string, limit: number, parse: (text: string) => Value): Promise<Value> {
   if (path === '-' && process.stdin.isTTY) {

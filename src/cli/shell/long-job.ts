@@ -2,8 +2,9 @@
 
 import { createRequire } from 'node:module';
 import type { SingleBar } from 'cli-progress';
+import { printable } from '../../base/wording.js';
 import { defaultEngine, type EngineName } from '../../index.js';
-import { writeFailure } from './failure.js';
+import { note, standardError } from './failure.js';
 
 const BAR_AFTER_SECONDS = 0.5;
 /** The first moments include start-up, and would spoil an estimate. */
@@ -34,13 +35,13 @@ export function startProgress(
       const elapsed = (now() - start) / 1000;
       if (share <= 0 || share >= 1) return;
       const left = duration(elapsed / share - elapsed);
-      if (process.stderr.isTTY) {
+      if (standardError().isTTY) {
         if (elapsed < BAR_AFTER_SECONDS) return;
         bar ??= newBar(job, share, left);
         bar.update(share, { left });
       } else if (!announced && elapsed > ESTIMATE_AFTER_SECONDS && elapsed / share > LONG_RUN_SECONDS) {
         announced = true;
-        process.stderr.write(`deepgrid: ${job} on the ${engine} engine, about ${left} to go\n`);
+        note(`deepgrid: ${job} on the ${engine} engine, about ${left} to go`);
       }
     },
     finish: () => bar?.stop(),
@@ -50,7 +51,7 @@ export function startProgress(
 function newBar(job: string, share: number, left: string): SingleBar {
   // It takes as long to load as a whole short run, so it waits until it is needed.
   const { SingleBar, Presets } = createRequire(import.meta.url)('cli-progress') as typeof import('cli-progress');
-  const format = `${job} {bar} {percentage}%, {left} to go`;
+  const format = `${printable(job)} {bar} {percentage}%, {left} to go`;
   const bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
   bar.start(1, share, { left });
   return bar;
@@ -72,8 +73,8 @@ export function withProgress<Result>(
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-interface Controls {
-  signal: AbortSignal;
+export interface Controls {
+  signal?: AbortSignal;
   onProgress(share: number): void;
 }
 
@@ -93,18 +94,5 @@ export async function longJob<Result>(
     progress.finish();
     for (const name of STOP_SIGNALS) process.off(name, stop);
     if (controller.signal.aborted) process.kill(process.pid, controller.signal.reason);
-  }
-}
-
-/** A `longJob` that writes a file, and names it if that fails. */
-export async function saveFile(
-  path: string,
-  engine: EngineName | undefined,
-  write: (controls: Controls) => Promise<void>,
-): Promise<void> {
-  try {
-    await longJob(`writing ${path}`, engine, write);
-  } catch (error) {
-    throw writeFailure(path, error);
   }
 }

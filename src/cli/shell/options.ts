@@ -30,8 +30,11 @@ export function count(text: string): number {
   return Number(bigCount(text));
 }
 
+/** Spaces separate items too: PowerShell turns `5,18` into `5 18`. */
+export const itemsOf = (list: string): string[] => list.trim().split(/\s*,\s*|\s+/);
+
 function wholeNumbers(text: string): bigint[] {
-  const items = text.split(',').map((item) => item.trim());
+  const items = itemsOf(text);
   if (items.some((item) => /^0\d/.test(item))) {
     throw new InvalidArgumentError('Commas separate the items of this list; write a million as 1e6 or 1_000_000.');
   }

@@ -1,5 +1,5 @@
 import { fstatSync, writeSync } from 'node:fs';
-import { EXIT, Failure, systemCode } from './failure.js';
+import { EXIT, Failure, systemCode, writeFailure } from './failure.js';
 
 export const TERMINAL_LIMIT = 1_000_000;
 const PIECE = 64 * 1024;
@@ -19,8 +19,8 @@ export function tooMuchForTerminal(instead: string): Failure {
  * Writes all of it, or fails. `process.stdout` takes 5 ms to load and ignores a short write to a file, so it is left
  * for the two cases that need it: a terminal, which may want another encoding, and a pipe that is full.
  */
-export async function writeOut(data: string | Uint8Array): Promise<void> {
-  let rest = typeof data === 'string' ? Buffer.from(data) : data;
+async function writeAll(bytes: Uint8Array): Promise<void> {
+  let rest = bytes;
   try {
     if (!fstatSync(STDOUT).isCharacterDevice()) while (rest.length > 0) rest = rest.subarray(writeSync(STDOUT, rest));
   } catch (error) {
@@ -31,6 +31,12 @@ export async function writeOut(data: string | Uint8Array): Promise<void> {
   // The same error reaches the write's callback.
   if (stdout.listenerCount('error') === 0) stdout.on('error', () => undefined);
   await new Promise<void>((resolve, reject) => stdout.write(rest, (error) => (error ? reject(error) : resolve())));
+}
+
+export function writeOut(data: string | Uint8Array): Promise<void> {
+  return writeAll(typeof data === 'string' ? Buffer.from(data) : data).catch((error) => {
+    throw systemCode(error) === 'EPIPE' ? error : writeFailure('to standard output', error);
+  });
 }
 
 /** Writes to standard output. A terminal gets all of a view or, if it is too long, none; `instead` is the advice. */

@@ -1,4 +1,5 @@
-import { writeGif, writePng } from '../../node/index.js';
+import { encodeGif } from '../../node/gif.js';
+import { encodePicture } from '../../node/png.js';
 import { checkPictureLevels } from '../../pictures/bugs.js';
 import {
   flatFrames,
@@ -9,7 +10,8 @@ import {
   spacetimePicture,
 } from '../../pictures/index.js';
 import { type BugsJob, levelsOf, minutesOf } from '../bugs-job.js';
-import { saveFile, withProgress } from '../shell/long-job.js';
+import { saveFile } from '../shell/files.js';
+import { withProgress } from '../shell/long-job.js';
 
 export async function savePictures(job: BugsJob): Promise<void> {
   const { layout, engine, png, gif } = job;
@@ -18,9 +20,9 @@ export async function savePictures(job: BugsJob): Promise<void> {
     gif === undefined ? [] : job.recursive ? levelFrames(layout, minutesOf(job), job) : flatFrames(layout, job);
   if (png !== undefined) {
     const picture = job.spacetime ? drawSpacetime(job) : await drawLevels(job);
-    await saveFile(png, engine, (controls) => writePng(png, picture, controls));
+    await saveFile(png, engine, () => encodePicture(picture));
   }
-  if (gif !== undefined) await saveFile(gif, engine, (controls) => writeGif(gif, frames, controls));
+  if (gif !== undefined) await saveFile(gif, engine, ({ signal }) => encodeGif(frames, signal));
 }
 
 async function drawLevels(job: BugsJob): Promise<Picture> {

@@ -1,7 +1,9 @@
 // One iteration of the fractal, spelt out.
 
 import { counted } from '../../base/wording.js';
+import { checkBlockCount } from '../../fractal/blocks.js';
 import { imageRows } from '../../fractal/image-text.js';
+import { wholeWindow } from '../../fractal/render.js';
 import { describeTransform, formatImage, type Image, match, render, split } from '../../index.js';
 import { type FractalJob, shownIteration } from '../fractal-job.js';
 import { EXIT, Failure } from '../shell/failure.js';
@@ -22,6 +24,7 @@ export function* explanation(job: FractalJob): View {
   if (iteration === 0) {
     throw new Failure(EXIT.badUsage, 'iteration 0 is the start image: --explain needs --iterations 1 or more');
   }
+  checkBlockCount(`explaining iteration ${iteration}`, wholeWindow(iteration - 1, job));
   const before = render(job.rulebook, iteration - 1, job);
   const blocks = split(before);
   const after = render(job.rulebook, iteration, job);

@@ -1,10 +1,20 @@
+import { grouped } from '../../base/wording.js';
+import { wholeWindow } from '../../fractal/render.js';
 import { overview } from '../../index.js';
-import { writeFractalPng } from '../../node/fractal-png.js';
-import { writeGif } from '../../node/gif.js';
-import { writePng } from '../../node/png.js';
-import { fractalFrames, overviewPicture } from '../../pictures/index.js';
+import { encodeFractal } from '../../node/fractal-png.js';
+import { encodeGif } from '../../node/gif.js';
+import { encodePicture } from '../../node/png.js';
+import { fractalFrames, overviewPicture, type Picture } from '../../pictures/index.js';
 import { type FractalJob, shownIteration } from '../fractal-job.js';
-import { saveFile } from '../shell/long-job.js';
+import { note } from '../shell/failure.js';
+import { saveFile } from '../shell/files.js';
+
+/** ImageMagick, as Debian sets it up, stops at about this many pixels, and browsers at a few times as many. */
+const VIEWER_PIXELS = 2 ** 27;
+const VIEWER_SIDE = 32_767;
+
+/** Greys this close, of 256, look the same. */
+const ONE_SHADE = 2;
 
 export async function savePictures(job: FractalJob): Promise<void> {
   const { rulebook, engine, png, gif } = job;
@@ -14,9 +24,27 @@ export async function savePictures(job: FractalJob): Promise<void> {
   if (png !== undefined) {
     const picture =
       job.overview === undefined ? undefined : overviewPicture(overview(rulebook, iterations, job.overview, job), job);
-    await saveFile(png, engine, (controls) =>
-      picture ? writePng(png, picture, controls) : writeFractalPng(png, rulebook, iterations, { ...job, ...controls }),
-    );
+    if (picture) warnOfOneShade(picture, job);
+    await saveFile(png, engine, (controls) => {
+      const chunks = picture ? encodePicture(picture) : encodeFractal(rulebook, iterations, { ...job, ...controls });
+      const { width, height } = picture ?? job.window ?? wholeWindow(iterations, job);
+      const scale = picture ? 1 : (job.scale ?? 1);
+      warnOfSize(width * scale, height * scale);
+      return chunks;
+    });
   }
-  if (gif !== undefined) await saveFile(gif, engine, (controls) => writeGif(gif, frames, controls));
+  if (gif !== undefined) await saveFile(gif, engine, ({ signal }) => encodeGif(frames, signal));
+}
+
+function warnOfSize(width: number, height: number): void {
+  if (width * height <= VIEWER_PIXELS && Math.max(width, height) <= VIEWER_SIDE) return;
+  const size = `${grouped(width)}×${grouped(height)}`;
+  note(
+    `deepgrid: warning: a PNG of ${size} is larger than many viewers open; --window or --overview makes a smaller one`,
+  );
+}
+
+function warnOfOneShade({ pixels }: Picture, { stretch, scale = 1 }: FractalJob): void {
+  if (stretch || pixels.length === scale ** 2 || pixels.some((grey) => Math.abs(grey - pixels[0]) > ONE_SHADE)) return;
+  note('deepgrid: warning: this overview comes out in one shade of grey; --stretch brings out any differences');
 }

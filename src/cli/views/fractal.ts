@@ -3,7 +3,7 @@
 import { overLimit } from '../../base/checks.js';
 import { abbreviate, counted } from '../../base/wording.js';
 import { imageRows } from '../../fractal/image-text.js';
-import { checkView, fractalPainter, wholeWindow } from '../../fractal/render.js';
+import { checkedView, fractalPainter, wholeWindow } from '../../fractal/render.js';
 import { countLit, defaultEngine, imageSize, LIMITS, type Window } from '../../index.js';
 import { PUZZLE_ITERATIONS } from '../../solve.js';
 import { type FractalJob, shownIteration } from '../fractal-job.js';
@@ -17,7 +17,7 @@ function windowToPrint(job: FractalJob, iterations: number): Window {
     const what = job.window ? 'this window' : `the image at iteration ${iterations}`;
     throw overLimit(`printing ${what}`, '2^30 pixels, in rows of up to 2^26', 'see a part with --window, or use --png');
   }
-  checkView(iterations, window, job);
+  checkedView(iterations, window, job);
   return window;
 }
 

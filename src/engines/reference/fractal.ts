@@ -60,16 +60,16 @@ function writeFour(pixels: Uint8Array, start: number, stride: number, key: numbe
   }
 }
 
-export function drawTiles(
-  { tiles, tileSize, grid, columns, left, top, width, height }: Mosaic,
+export function drawPatches(
+  { patches, patchSize, grid, columns, left, top, width, height }: Mosaic,
   into: Uint8Array,
 ): void {
   let to = 0;
   for (let y = top; y < top + height; y++) {
     const rowEnd = to + width;
-    for (let place = Math.floor(y / tileSize) * columns, x = left; to < rowEnd; place++, x = 0) {
-      const rowOfTile = (grid[place] * tileSize + (y % tileSize)) * tileSize;
-      while (x < tileSize && to < rowEnd) into[to++] = tiles[rowOfTile + x++];
+    for (let place = Math.floor(y / patchSize) * columns, x = left; to < rowEnd; place++, x = 0) {
+      const rowOfPatch = (grid[place] * patchSize + (y % patchSize)) * patchSize;
+      while (x < patchSize && to < rowEnd) into[to++] = patches[rowOfPatch + x++];
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine.js';
 import { advance, advanceTile, countBugs, fillMasks, firstRepeat, firstRepeats, stepFlat } from './bugs.js';
-import { drawTiles, enhance } from './fractal.js';
+import { drawPatches, enhance } from './fractal.js';
 
 /** The rules in plain TypeScript: the oracle for the tests, and the engine where WebAssembly cannot run. */
 export function loadReferenceEngine(): Engine {
@@ -19,6 +19,6 @@ export function loadReferenceEngine(): Engine {
     readRules: () => undefined,
     countLit: () => undefined,
     enhance,
-    drawTiles,
+    drawPatches,
   };
 }

@@ -4,8 +4,8 @@ import type { Exports, Instance } from './kernels.js';
 /** Layouts stepped in one call: 32 KiB, which stays in the first-level cache. */
 const STEP_LAYOUTS = 8192;
 
-/** The layouts at the head of a batch that are solved one by one, so that the rest know the common cycles. */
-const SCOUTS = 32;
+/** These are solved one at a time, which finds the common cycles for the later batches. */
+const FIRST_BATCH_LAYOUTS = 32;
 
 type FlatEngine = Pick<Engine, 'stepFlat' | 'firstRepeat' | 'firstRepeats'>;
 
@@ -37,7 +37,7 @@ export function bindFlat({ kernels, memory }: Instance<Exports>): FlatEngine {
       kernels.forgetCycles();
       for (let first = 0, size = 0; first < layouts.length; first += size) {
         // Small batches first: a layout whose cycle is not yet known is stepped for nothing.
-        size = Math.min(batchSize, Math.max(SCOUTS, first));
+        size = Math.min(batchSize, Math.max(FIRST_BATCH_LAYOUTS, first));
         const batch = layouts.subarray(first, first + size);
         input.set(batch);
         kernels.firstRepeats(batch.length, first === 0 ? batch.length : 0);

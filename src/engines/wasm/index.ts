@@ -4,8 +4,8 @@ import { bindEnhance } from './enhance.js';
 import { bindFlat } from './flat.js';
 import { type Exports, instantiate } from './kernels.js';
 import { bindLevels } from './levels.js';
+import { bindDrawPatches } from './patches.js';
 import { bindRules } from './rules.js';
-import { bindDrawTiles } from './tiles.js';
 
 /** Throws where WebAssembly SIMD cannot run. */
 export function loadWasmEngine(): Engine {
@@ -16,6 +16,6 @@ export function loadWasmEngine(): Engine {
     ...bindLevels(instance),
     ...bindRules(instance),
     enhance: bindEnhance(instance),
-    drawTiles: bindDrawTiles(instance),
+    drawPatches: bindDrawPatches(instance),
   };
 }

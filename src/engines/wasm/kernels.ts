@@ -24,8 +24,8 @@ export interface LevelExports {
 export interface Exports extends LevelExports {
   readonly BATCH_LAYOUTS: Constant;
   readonly RULES: Constant;
-  readonly TILES: Constant;
-  readonly TILE_CAPACITY: Constant;
+  readonly PATCHES: Constant;
+  readonly PATCH_CAPACITY: Constant;
   readonly TEXT_CAPACITY: Constant;
   readonly BAND_OVERRUN: Constant;
   readonly COUNT_ITERATIONS: Constant;
@@ -39,7 +39,7 @@ export interface Exports extends LevelExports {
   prepareThrees(): void;
   enhanceTwos(blocksAcross: number, blocksDown: number): number;
   enhanceThrees(blocksAcross: number, blocksDown: number): number;
-  drawTiles(tileSize: number, left: number, top: number, width: number, height: number, overLast: boolean): void;
+  drawPatches(patchSize: number, left: number, top: number, width: number, height: number, overLast: boolean): void;
 }
 
 export interface Instance<Kernels> {

@@ -3,21 +3,21 @@
 
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { checkCount } from '../../base/checks.js';
-import { checkMinutes } from '../../bugs/evolve.js';
+import { checkedCount, type Whole } from '../../base/checks.js';
+import { checkedMinutes } from '../../bugs/evolve.js';
 import { startingLevels } from '../../bugs/levels.js';
 import { Run } from '../../bugs/run.js';
 import { usefulThreads } from '../../bugs/schedule.js';
 import type { Engine } from '../../engines/engine.js';
 import { selectEngine } from '../../engines/select.js';
-import { type EngineOptions, type Layout, type Levels, LIMITS } from '../../index.js';
+import { type EngineOptions, type Levels, LIMITS } from '../../index.js';
 import { resumeFrom, writeCheckpoint } from '../checkpoint.js';
 import { checkJob, type JobOptions } from '../job.js';
 import { WorkerPool } from './pool.js';
 
 export interface ParallelOptions extends EngineOptions, JobOptions {
   /** The most threads to use. The default is one for each core or, if those cannot start, the calling thread. */
-  threads?: number | undefined;
+  threads?: Whole | undefined;
   /** A file that the run goes on from, if it exists, and is saved to: every few seconds, at an abort and at the end. */
   checkpoint?: string | undefined;
 }
@@ -27,18 +27,18 @@ const SAVE_MILLISECONDS = 5000;
 
 /** `evolve` on worker threads. Calls may overlap. */
 export async function evolveParallel(
-  start: Layout | Levels,
-  minutes: number,
+  start: Whole | Levels,
+  minutes: Whole,
   options?: ParallelOptions,
 ): Promise<Levels> {
-  checkMinutes(minutes);
+  const last = checkedMinutes(minutes);
   checkJob(options);
-  const { threads, signal, onProgress, checkpoint: path } = options ?? {};
-  if (threads !== undefined) checkCount('threads', threads, 1, LIMITS.threads);
+  const { threads: wanted, signal, onProgress, checkpoint: path } = options ?? {};
+  const threads = wanted === undefined ? undefined : checkedCount('threads', wanted, 1, LIMITS.threads);
   const engine = selectEngine(options);
   const origin = startingLevels(start);
-  const resumed = path === undefined ? { minute: 0, levels: origin } : await resumeFrom(path, origin, minutes);
-  const run = new Run(engine, resumed.levels, minutes - resumed.minute, { isShared: true });
+  const resumed = path === undefined ? { minute: 0, levels: origin } : await resumeFrom(path, origin, last);
+  const run = new Run(engine, resumed.levels, last - resumed.minute, { isShared: true });
 
   let savedAt = performance.now();
   async function save(): Promise<void> {

@@ -1,9 +1,9 @@
 // The worker threads of one run.
 
 import { Worker } from 'node:worker_threads';
+import workerScript from 'script:worker';
 import type { Stage } from '../../bugs/schedule.js';
 import { DeepgridError, type EngineName } from '../../index.js';
-import { packageFile } from '../package-files.js';
 
 /** What a worker is sent. The counters are shared memory. */
 export interface Assignment {
@@ -35,7 +35,8 @@ export class WorkerPool {
         this.fail(new DeepgridError('worker-failed', `a worker thread ${cause}`));
       };
       try {
-        const worker = new Worker(packageFile('dist', 'bugs-worker.js'), {
+        const worker = new Worker(workerScript, {
+          eval: true,
           // A worker would inherit flags such as --input-type, and die of them.
           execArgv: [],
           workerData: engine,

@@ -1,12 +1,12 @@
-// A deep image is a mosaic of a few kinds of square tile, so drawing it is copying rows. It is drawn a band at a time,
-// each over the last, and a tile that is already in its place is left there.
+// A deep image is a mosaic of a few kinds of square patch, so drawing it is copying rows. It is drawn a band at a time,
+// each over the last, and a patch that is already in its place is left there.
 //
-// TILES holds the tiles one after another, a byte for each pixel. INPUT holds a grid with a u16 for each place in
-// the band: the kind of tile there. DRAWN is that grid as it was for the last band. OUTPUT holds the band's rows.
+// PATCHES holds the patches one after another, a byte for each pixel. INPUT holds a grid with a u16 for each place in
+// the band: the kind of patch there. DRAWN is that grid as it was for the last band. OUTPUT holds the band's rows.
 
-import { BUFFER_BYTES, DRAWN, INPUT, OUTPUT, TILE_CAPACITY, TILES } from '../memory';
+import { BUFFER_BYTES, DRAWN, INPUT, OUTPUT, PATCH_CAPACITY, PATCHES } from '../memory';
 
-/** Copies that end exactly, since the next tile may stay. They have no loop: a branch goes one way for a whole tile. */
+/** Copies that end exactly, since the next patch may stay. They have no loop: a branch goes one way for a whole patch. */
 class Row {
   /** A `T` from each end, which covers up to twice its size. */
   @inline static copyEnds<T>(to: usize, from: usize, length: usize): void {
@@ -46,22 +46,22 @@ function copyRows(to: usize, toStride: usize, from: usize, fromStride: usize, le
 }
 
 /**
- * Draws `width` × `height` pixels, from (`left`, `top`) within the grid's first tile. `overLast` says that the last
- * call had the same tiles and the same arguments, and that OUTPUT is as it left it.
+ * Draws `width` × `height` pixels, from (`left`, `top`) within the grid's first patch. `overLast` says that the last
+ * call had the same patches and the same arguments, and that OUTPUT is as it left it.
  */
-export function drawTiles(size: usize, left: usize, top: usize, width: usize, height: usize, overLast: bool): void {
+export function drawPatches(size: usize, left: usize, top: usize, width: usize, height: usize, overLast: bool): void {
   assert(width * height <= BUFFER_BYTES, 'a band does not fit OUTPUT');
   let place: usize = 0;
-  for (let y: usize = 0, tileY = top; y < height; y += size - tileY, tileY = 0) {
-    const rows = min(size - tileY, height - y);
-    for (let x: usize = 0, tileX = left; x < width; x += size - tileX, tileX = 0, place += 2) {
+  for (let y: usize = 0, patchY = top; y < height; y += size - patchY, patchY = 0) {
+    const rows = min(size - patchY, height - y);
+    for (let x: usize = 0, patchX = left; x < width; x += size - patchX, patchX = 0, place += 2) {
       assert(place < BUFFER_BYTES, 'the grid of a band does not fit INPUT');
       const kind = usize(load<u16>(INPUT + place));
-      assert((kind + 1) * size * size <= TILE_CAPACITY, 'a tile lies outside TILES');
+      assert((kind + 1) * size * size <= PATCH_CAPACITY, 'a patch lies outside PATCHES');
       if (overLast && kind === usize(load<u16>(DRAWN + place))) continue;
       store<u16>(DRAWN + place, kind);
-      const from = TILES + (kind * size + tileY) * size + tileX;
-      copyRows(OUTPUT + y * width + x, width, from, size, min(size - tileX, width - x), rows);
+      const from = PATCHES + (kind * size + patchY) * size + patchX;
+      copyRows(OUTPUT + y * width + x, width, from, size, min(size - patchX, width - x), rows);
     }
   }
 }
