@@ -5,7 +5,7 @@ import * as check from '../src/check/index.js';
 import * as library from '../src/index.js';
 import * as node from '../src/node/index.js';
 import * as pictures from '../src/pictures/index.js';
-import { errorOf } from './support/expect.js';
+import { errorOf, expectSame } from './support/expect.js';
 import { scratchFile } from './support/process.js';
 import { LAYOUT, LAYOUT_TEXT, ROOT, RULEBOOK, RULEBOOK_TEXT, seededImage, TWO_RULES } from './support/samples.js';
 
@@ -190,7 +190,7 @@ describe('a whole number may be a number or a bigint', () => {
   it.each(withNumbers)('as an argument of %s', async (name, signature) => {
     const right = signature.map((argument) => argument.right);
     const big = right.map((value) => (typeof value === 'number' ? BigInt(value) : value));
-    expect(drawn(await EXPORTS[name](...big))).toEqual(drawn(await EXPORTS[name](...right)));
+    expectSame(drawn(await EXPORTS[name](...big)), drawn(await EXPORTS[name](...right)));
   });
 
   const windowOf = (whole) => ({ x: whole(0), y: whole(1), width: whole(2), height: whole(2) });
@@ -251,7 +251,6 @@ describe('work past a limit is refused at once', () => {
       /2\^24 pixels on a side/,
     ],
     ['magnification', () => overview(RULEBOOK, 0, 3 ** 14, { window: corner(1) }), /3\^12 times/],
-    ['a run of printed rows', () => check.checkBugsOutput(LAYOUT, '#....\n'.repeat(2 ** 20 + 1)), /2\^20 lines/],
   ])('for %s', async (_, call, message) => {
     await expect(async () => call()).rejects.toMatchObject({
       code: 'limit-exceeded',

@@ -28,7 +28,7 @@ function transpose(rows: usize): void {
   Matrix.swapBlocks(rows, 1, 0x55555555);
 }
 
-/** Deals layouts out to `count` slabs like cards: slab `j` gets levels `j`, `j + count`, … as its stripes. */
+/** Spreads layouts over `count` slabs: slab `j` gets levels `j`, `j + count`, … as its stripes. */
 export function slice(layouts: usize, slabs: usize, count: usize): void {
   const stride = count * 4;
   for (let j: usize = 0; j < count; j++) {

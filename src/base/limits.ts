@@ -4,8 +4,12 @@ export const LIMITS = Object.freeze({
   inputBytes: 2 ** 20,
   /** Bytes of an image, levels or a trace as one text. */
   stateBytes: 2 ** 26,
-  /** Lines of cells in a row, with no heading between them, in the output that `deepgrid/check` reads. */
-  printedRows: 2 ** 20,
+  /** In the output that `deepgrid/check` reads: lines in a row that are all cells or all other text, and the other words of a line. */
+  printedRun: 2 ** 20,
+  /** In that output: its grids, and the numbers outside them. */
+  printedItems: 2 ** 21,
+  /** In that output: the words of one line, where a cell that stands apart is a word. */
+  printedWords: 2 ** 23,
   minutes: 10_000_000,
   /** Levels that a run starts from, or that are parsed. */
   levels: 2 ** 25,

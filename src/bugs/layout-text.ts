@@ -60,24 +60,26 @@ export function layoutRows(layout: Layout, recursive = false): string[] {
 /** The one layout among these lines, or undefined if they have no cells. */
 export function readLayout(lines: Iterable<Line>): Layout | undefined {
   const rows: Row[] = [];
-  const suspect = skipNotes(lines, rowsOfLayout, (row) => rows.push(row));
+  let count = 0;
+  // A sixth row is enough to show where there are too many.
+  const suspect = skipNotes(lines, rowsOfLayout, (row) => ++count <= 6 && rows.push(row));
   if (suspect && rows.length === 4) throw mistypedRow(suspect);
-  return rows.length === 0 ? undefined : layoutOf(rows);
+  return rows.length === 0 ? undefined : layoutOf(rows, count);
 }
 
-function rowsOfLayout(line: Line): Row[] {
+function* rowsOfLayout(line: Line): Generator<Row> {
   if (line.text.includes('=>') && line.text.includes('/')) {
     throw errorAt(line, 0, 'wrong-puzzle', 'this is a rulebook, not a layout; use `deepgrid fractal`');
   }
-  const rows = [...rowsIn(line, NOT_A_CELL)];
-  if (rows.length !== 1 || rows[0].cells.length !== CELLS) return rows;
+  const [first, second] = rowsIn(line, NOT_A_CELL);
+  if (second || first?.cells.length !== CELLS) return yield* rowsIn(line, NOT_A_CELL);
   // A whole layout on one line. If spaces cut it in five, those are its rows, whatever their lengths.
   const words = Array.from(line.text.matchAll(/[^\s/]+/g));
-  const parts = words.length === 5 ? words : Array.from(rows[0].cells.matchAll(/.{5}/g));
-  return parts.map((part) => ({ line, index: part.index, cells: part[0] }));
+  const parts = words.length === 5 ? words : first.cells.matchAll(/.{5}/g);
+  for (const part of parts) yield { line, index: part.index, cells: part[0] };
 }
 
-function layoutOf(rows: readonly Row[]): Layout {
+function layoutOf(rows: readonly Row[], count: number): Layout {
   for (const { line, index, cells } of rows) {
     if (cells.length !== 5) {
       throw errorAt(line, index, 'wrong-shape', `a row has ${counted(cells.length, 'cell')}, not 5`);
@@ -85,7 +87,7 @@ function layoutOf(rows: readonly Row[]): Layout {
   }
   if (rows.length !== 5) {
     const { line, index } = rows[Math.min(5, rows.length - 1)];
-    throw errorAt(line, index, 'wrong-shape', `the layout has ${counted(rows.length, 'row')}, not 5`);
+    throw errorAt(line, index, 'wrong-shape', `the layout has ${counted(count, 'row')}, not 5`);
   }
   let layout = 0;
   for (let row = 0, cell = 0; row < 5; row++) {

@@ -2,7 +2,6 @@ import { CENTRE_BIT, type Layout } from '../base/cells.js';
 import { LIMITS } from '../base/limits.js';
 import { grouped } from '../base/wording.js';
 import { checkText, errorAt, type Line, noCells, readLines, tooMuchText } from '../text/lines.js';
-import { firstCells, sections } from '../text/sections.js';
 import { layoutRows, readLayout } from './layout-text.js';
 import { checkLevels, type Levels, toLevels } from './levels.js';
 
@@ -40,21 +39,29 @@ export function parseLevels(text: string): Levels {
   return toLevels(layouts, minDepth);
 }
 
-/** The layouts as they are written, a bug in the centre included. */
-function readLevels(lines: Iterable<Line>): Map<number, Layout> {
-  const byDepth = new Map<number, Layout>();
-  for (const section of sections(lines, depthIn)) {
-    if (!section.heading) {
-      const stray = firstCells(section);
-      if (stray) throw errorAt(stray, 0, 'wrong-shape', 'these cells need a line such as "Depth 0:" above them');
-      continue;
+/** The layouts as they are written, a bug in the centre included. No line is kept, since a text may have millions. */
+function readLevels(lines: Iterator<Line>): Map<number, Layout> {
+  const headings: { line: Line; depth: number }[] = [];
+  function* upToHeading(): Generator<Line> {
+    for (let next = lines.next(); !next.done; next = lines.next()) {
+      const depth = next.value.isNote ? depthIn(next.value.text) : undefined;
+      if (depth !== undefined) return headings.push({ line: next.value, depth });
+      yield next.value;
     }
-    const { line, value: depth } = section.heading;
+    return undefined;
+  }
+
+  for (const line of upToHeading()) {
+    if (!line.isNote) throw errorAt(line, 0, 'wrong-shape', 'these cells need a line such as "Depth 0:" above them');
+  }
+  const byDepth = new Map<number, Layout>();
+  for (let heading = headings.pop(); heading; heading = headings.pop()) {
+    const { line, depth } = heading;
     if (Math.abs(depth) >= LIMITS.levels / 2) {
       throw errorAt(line, 0, 'limit-exceeded', `this depth is past the limit of ±${grouped(LIMITS.levels / 2 - 1)}`);
     }
     if (byDepth.has(depth)) throw errorAt(line, 0, 'wrong-shape', `depth ${depth} is given twice`);
-    const layout = readLayout(section.lines);
+    const layout = readLayout(upToHeading());
     if (layout === undefined) throw errorAt(line, 0, 'wrong-shape', `depth ${depth} has no rows under it`);
     byDepth.set(depth, layout);
   }

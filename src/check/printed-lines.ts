@@ -3,6 +3,8 @@
 // A line is words and the punctuation between them. Words of the alphabet are cells, and a run of those is a group.
 // Whether a short group among other words is a row, or only the 1 of `Minute 1`, is decided by the lines beside it.
 
+import { overLimit } from '../base/checks.js';
+import { LIMITS } from '../base/limits.js';
 import { plainForm, splitLines, wrongCharacter } from '../text/lines.js';
 
 export interface Alphabet {
@@ -30,7 +32,8 @@ export interface Remark {
 interface Group {
   readonly start: number;
   end: number;
-  cells: string;
+  /** Cells and marks in turn. Adding each to one string would take four times the memory. */
+  readonly pieces: string[];
   count: number;
 }
 
@@ -38,6 +41,8 @@ interface Scanned {
   readonly line: number;
   readonly text: string;
   readonly groups: Group[];
+  /** The numbers of cells that its groups have. */
+  readonly counts: ReadonlySet<number>;
   /** The words that are no cells, with their numbers left out. Lines behind one log prefix have the same. */
   readonly template: string;
 }
@@ -55,8 +60,9 @@ function strongestMark(gap: string): string {
 
 function scan(text: string, line: number, alphabet: Alphabet): Scanned {
   const groups: Group[] = [];
-  let [template, isInGroup] = ['', false];
+  let [template, words, otherWords, isInGroup] = ['', 0, 0, false];
   for (const { 0: word, index } of text.matchAll(WORDS)) {
+    if (++words > LIMITS.printedWords) throw overLimit(`line ${line}`, '2^23 words');
     const end = index + word.length;
     OPENING.lastIndex = end;
     const isKey =
@@ -67,19 +73,21 @@ function scan(text: string, line: number, alphabet: Alphabet): Scanned {
       }
       // The name of a type, as in `List(` or `vec![`, is part of the brackets.
       if (/^[a-z]/i.test(word) && /^!?[[({]/.test(text.slice(end, end + 2))) continue;
+      if (++otherWords > LIMITS.printedRun) throw overLimit(`line ${line}`, '2^20 words that are not cells');
       template += ` ${word.replace(/\d/g, '')}`;
       isInGroup = false;
       continue;
     }
     const cells = alphabet.cell ? word.replace(alphabet.cell, (_, lit) => (lit ? '#' : '.')) : word;
-    if (!isInGroup) groups.push({ start: index, end: index, cells: '', count: 0 });
+    if (!isInGroup) groups.push({ start: index, end: index, pieces: [], count: 0 });
     const group = groups[groups.length - 1];
-    group.cells += isInGroup ? strongestMark(text.slice(group.end, index)) + cells : cells;
+    if (isInGroup) group.pieces.push(strongestMark(text.slice(group.end, index)));
+    group.pieces.push(cells);
     group.count += cells.length;
     group.end = end;
     isInGroup = true;
   }
-  return { line, text, groups, template };
+  return { line, text, groups, counts: new Set(groups.map(({ count }) => count)), template };
 }
 
 /** Each item with the `reach` items on either side of it, as far as there are any. */
@@ -111,10 +119,10 @@ function* scanLines(text: string, alphabet: Alphabet): Generator<Scanned> {
 }
 
 function isRow(group: Group, { text, template }: Scanned, beside: readonly Scanned[], alphabet: Alphabet): boolean {
-  const { start, end, cells, count } = group;
-  const alike = beside.filter(({ groups }) => groups.some((other) => other.count === count));
+  const { start, end, pieces, count } = group;
+  const alike = beside.filter(({ counts }) => counts.has(count));
   // Alone on its line, a # is an empty comment, and one word of digits may be a count or a heading.
-  if (template === '' && alphabet === DIGITS && cells.length === count)
+  if (template === '' && alphabet === DIGITS && pieces.length === 1)
     return count >= 9 || alike.some((other) => other.template === '');
   if (template === '') return text.trim() !== '#';
   if (count < 3) return false;
@@ -122,7 +130,7 @@ function isRow(group: Group, { text, template }: Scanned, beside: readonly Scann
     /[[({'"]\s?$/.test(text.slice(Math.max(0, start - 2), start)) || /^\s?[\])}'"]/.test(text.slice(end, end + 2));
   const isEllipsis = text.slice(start, end) === '...';
   if (alike.some((other) => !isEllipsis || other.template === template)) return true;
-  return (isEnclosed && !isEllipsis) || (count >= 9 && cells.includes('#'));
+  return (isEnclosed && !isEllipsis) || (count >= 9 && pieces.some((piece) => piece.includes('#')));
 }
 
 /** The cells and the remarks of a text, in order. A blank line, or one of punctuation alone, has no cells but its marks. */
@@ -139,13 +147,12 @@ export function* printedLines(text: string, alphabet: Alphabet): Generator<Cells
       continue;
     }
     // What single rows share with their neighbours is a prefix or a row number, and no heading.
-    const isOneRow = rows.length === 1 && rows[0].count !== 25 && !/[\]/]/.test(rows[0].cells);
-    const isPeeled =
-      isOneRow &&
-      beside.some((other) => other.template === template && other.groups.some(({ count }) => count === rows[0].count));
+    const isOneRow =
+      rows.length === 1 && rows[0].count !== 25 && !rows[0].pieces.some((piece) => piece === ']' || piece === '/');
+    const isPeeled = isOneRow && beside.some((other) => other.template === template && other.counts.has(rows[0].count));
     for (const [index, row] of [...rows, undefined].entries()) {
       const gap = scanned.text.slice(rows[index - 1]?.end ?? 0, row?.start);
-      if (index > 0) yield { line, cells: rows[index - 1].cells + strongestMark(gap) };
+      if (index > 0) yield { line, cells: rows[index - 1].pieces.join('') + strongestMark(gap) };
       if (!isPeeled && /\d/.test(gap)) yield { line, text: gap };
     }
   }

@@ -92,16 +92,21 @@ function* gridsIn(lines: readonly Cells[], fits: Fits): Generator<Grid> {
 
 function* readWith(alphabet: Alphabet, text: string, fits: Fits): Generator<Grid | Remark> {
   let lines: Cells[] = [];
+  let [lastRemark, lastCells] = [0, 0];
   for (const item of printedLines(text, alphabet)) {
+    if (item.line - Math.min(lastRemark, lastCells) > LIMITS.printedRun)
+      throw overLimit('a run of rows with no heading, or of text with no rows,', '2^20 lines');
     if ('cells' in item) {
       // One mark between two rows says as much as many.
       const isRepeatedMark = item.cells.length === 1 && item.cells === (lines.at(-1)?.cells ?? item.cells);
-      if (!isRepeatedMark && lines.push(item) > LIMITS.printedRows)
-        throw overLimit('a run of rows with no heading', '2^20 lines');
+      if (isRepeatedMark) continue;
+      lines.push(item);
+      lastCells = item.line;
       continue;
     }
     if (lines.length > 0) yield* gridsIn(lines, fits);
     lines = [];
+    lastRemark = item.line;
     yield item;
   }
   yield* gridsIn(lines, fits);

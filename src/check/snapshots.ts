@@ -1,5 +1,7 @@
 // From grids and headings to snapshots: the states that a program printed, each with what it claimed about them.
 
+import { overLimit } from '../base/checks.js';
+import { LIMITS } from '../base/limits.js';
 import { type Figure, groupBy, type Heading, headingsOf, risesEvenly } from './headings.js';
 import type { Grid } from './printed.js';
 import type { Remark } from './printed-lines.js';
@@ -38,11 +40,21 @@ export const ratingOf = ({ rows }: Grid): number =>
   [...rows.slice(0, 5).join('').slice(0, 25)].reduce((sum, mark, cell) => sum | (Number(mark === '#') << cell), 0);
 const figuresOf = ({ headings }: Captioned): Figure[] => headings.flatMap(({ figures }) => figures);
 
+/** Counted without keeping them, since one line may have millions. */
+function numbersIn(text: string): number {
+  let count = 0;
+  for (const number = /\d+/g; number.test(text); ) count++;
+  return count;
+}
+
 /** With no grids, all the headings are left `loose`. */
 export function caption(items: Iterable<Grid | Remark>): { grids: Captioned[]; loose: Heading[] } {
   const grids: Grid[] = [];
   const placed: { heading: Heading; gridsAbove: number }[] = [];
+  let numbers = 0;
   for (const item of items) {
+    if ('text' in item) numbers += numbersIn(item.text);
+    if (Math.max(numbers, grids.length) > LIMITS.printedItems) throw overLimit('this output', '2^21 grids or numbers');
     if ('rows' in item) grids.push(item);
     else for (const heading of headingsOf(item)) placed.push({ heading, gridsAbove: grids.length });
   }

@@ -15,7 +15,7 @@ export interface Line {
   readonly isNote: boolean;
 }
 
-const ONLY_CELLS = /^[#.]{2}[#.]*$/;
+const ONLY_CELLS = /^[#.]+$/;
 const QUOTE_OR_ESCAPED_BREAK = /["'`‘’“”]|\\r|\\n/;
 const MIXED_CELLS = /#\.|\.#/;
 const ROWS_OF_A_RULE = /[^\s/]{2}\/[^\s/]{2}/;
@@ -44,7 +44,7 @@ export function* readLines(text: string): Generator<Line> {
   let number = 0;
   for (const raw of splitLines(text)) {
     number++;
-    if (ONLY_CELLS.test(raw)) {
+    if (ONLY_CELLS.test(raw) && (hashIsRow || raw !== '#')) {
       hashIsRow = true;
       yield { number, raw, text: raw, isNote: false };
       continue;

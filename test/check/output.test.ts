@@ -278,6 +278,15 @@ it('names the line of a mistyped row', () => {
   });
 });
 
-it('refuses more rows with no heading than its limit', () => {
-  expect(errorOf(() => fractal('#.\n'.repeat(2 ** 20 + 1))).code).toBe('limit-exceeded');
+it.each([
+  ['rows with no heading', '#.\n'.repeat(2 ** 20 + 1), 'a run of rows'],
+  ['remarks with no rows', 'a\n'.repeat(2 ** 20 + 1), 'a run of rows'],
+  ['other words on a line', 'a '.repeat(2 ** 20 + 1), 'not cells'],
+  ['cells apart on a line', '# '.repeat(2 ** 23 + 1), '2^23 words'],
+  ['numbers', `${'2 '.repeat(2 ** 19)}\n`.repeat(5), 'grids or numbers'],
+])('refuses more %s than its limit', (_, text, words) => {
+  expect(errorOf(() => fractal(text))).toMatchObject({
+    code: 'limit-exceeded',
+    message: expect.stringContaining(words),
+  });
 });

@@ -1,13 +1,16 @@
 // The package as a stranger gets it: installed outside the checkout, from a tarball and from a git URL.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { build as bundle } from 'rolldown';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { CHROMIUM, startBrowser } from '../support/browser.js';
 import { copyOfCheckout, succeed } from '../support/checkout.js';
-import { newFolder, removeFolder, serve } from '../support/process.js';
+import { linksIn, PAGES } from '../support/manual.js';
+import { newFolder, removeFolder, scratchFolder, serve } from '../support/process.js';
+import { findProgram } from '../support/programs.js';
 import { LAYOUT_TEXT, ROOT } from '../support/samples.js';
 
 const openPage = await startBrowser();
@@ -16,6 +19,16 @@ const repository = join(home, 'repository');
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const tarball = join(home, `deepgrid-${version}.tgz`);
 const tool = (name) => join(ROOT, 'node_modules/.bin', name);
+
+const THREADS = `import { evolveParallel } from 'deepgrid/node';
+  evolveParallel(1205552, 20_000, { threads: 2 }).then(({ bugs }) => console.log(String(bugs)));`;
+
+/** Each with the arguments that come before a script. */
+const RUNTIMES = [
+  ['Bun', findProgram('BUN', 'bun')],
+  ['Deno', findProgram('DENO', 'deno'), 'run', '--allow-all'],
+  ['the newest Node', findProgram('NEWEST_NODE')],
+];
 
 beforeAll(() => {
   // A copy, since packing builds anew, and other tests are using the checkout's build.
@@ -36,8 +49,9 @@ it('benchmarks with a second command', () => {
   expect(succeed('npm', ['run', 'bench', '--', '--quick', '--filter', 'bugs-200'], repository)).toContain('wasm gain');
 });
 
-it('packs into a tarball that publint and Are The Types Wrong accept', () => {
-  succeed('npm', ['pack', '--pack-destination', home], repository);
+it('packs in a fresh clone, into a tarball that publint and Are The Types Wrong accept', () => {
+  succeed('git', ['clone', '--quiet', repository, 'clone'], home);
+  succeed('npm', ['pack', '--pack-destination', home], join(home, 'clone'));
   expect(succeed(tool('publint'), ['run', tarball, '--strict'], home)).toContain('All good');
   expect(succeed(tool('attw'), [tarball, '--profile', 'esm-only'], home)).toContain('deepgrid/pictures');
 });
@@ -63,7 +77,7 @@ describe.each([
   beforeAll(() => {
     mkdirSync(project);
     write('package.json', '{ "private": true, "type": "module" }');
-    succeed('npm', ['install', '--no-audit', '--no-fund', '--engine-strict', source], project);
+    succeed('npm', ['install', '--no-audit', '--no-fund', '--engine-strict', '--allow-git=root', source], project);
   });
 
   it('runs both commands, with threads and pictures', () => {
@@ -101,6 +115,51 @@ describe.each([
       const { solveBugs } = require('deepgrid');
       require('deepgrid/node').evolveParallel(1205552, 10).then(({ bugs }) => console.log(${solve}, String(bugs)));`;
     expect(runScript('require.cjs', script)).toBe('1922 99');
+  });
+
+  it('works through a require that cannot load ES modules, as in Jest', () => {
+    write(
+      'commonjs.cjs',
+      `const { DeepgridError, solveBugs } = require('deepgrid');
+      const { evolveParallel } = require('deepgrid/node');
+      Promise.allSettled([evolveParallel(1205552, 10, { threads: 2 }), evolveParallel(-1, 1)]).then(([right, wrong]) =>
+        console.log(${solve}, String(right.value.bugs), String(wrong.reason instanceof DeepgridError)));`,
+    );
+    expect(succeed(process.execPath, ['--no-experimental-require-module', 'commonjs.cjs'], project)).toBe(
+      '1922 99 true\n',
+    );
+  });
+
+  it.each(['esm', 'cjs'])('runs threads once bundled as %s, away from node_modules', async (format) => {
+    write('threads.js', THREADS);
+    const file = join(scratchFolder(), format === 'esm' ? 'bundle.mjs' : 'bundle.cjs');
+    await bundle({ input: join(project, 'threads.js'), platform: 'node', output: { file, format } });
+    expect(succeed(process.execPath, [file], dirname(file))).toBe('198445\n');
+  });
+
+  for (const [runtime, program, ...flags] of RUNTIMES) {
+    it.skipIf(!program)(`solves both puzzles on ${runtime}, by the commands and by the library`, () => {
+      const runOn = (args) => succeed(program, [...flags, ...args.split(' ')], project);
+      const command = 'node_modules/deepgrid/dist/deepgrid.cjs';
+      expect(runOn(`${command} bugs ${examples}/layout.txt --engine wasm`)).toMatch(/2129920\n.*1922\n$/);
+      expect(runOn(`${command} fractal ${examples}/rulebook.txt --engine wasm`)).toMatch(/134\n.*2903654\n$/);
+      write(
+        'both.js',
+        `import { readFileSync } from 'node:fs';
+        import { solveBugs, solveFractal } from 'deepgrid';
+        console.log(${solve}, String(solveFractal(readFileSync('${examples}/rulebook.txt', 'utf8')).part2));`,
+      );
+      write('threads.js', THREADS);
+      expect([runOn('both.js'), runOn('threads.js')]).toEqual(['1922 2903654\n', '198445\n']);
+      expect(runOn('node_modules/deepgrid/dist/deepgrid-bench.js --quick --filter bugs-200')).toContain('wasm gain');
+    });
+  }
+
+  it('has every file that its README and manual link to', () => {
+    const root = join(project, 'node_modules/deepgrid');
+    const links = PAGES.flatMap((page) => linksIn(page)).map((path) => join(root, path));
+    expect(links).toContain(join(root, 'docs/images/spacetime.png'));
+    expect(links.filter((path) => !existsSync(path))).toEqual([]);
   });
 
   it('works inside a worker thread', () => {

@@ -3,7 +3,7 @@ import { By, until } from 'selenium-webdriver';
 import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { countLit } from '../../src/index.js';
-import { REFERENCE, ROOT, RULEBOOK } from '../support/samples.js';
+import { REFERENCE, ROOT, RULEBOOK, RULEBOOK_TEXT } from '../support/samples.js';
 import { BROWSERS } from '../support/webdriver.js';
 import { linkTo } from './page.js';
 
@@ -77,6 +77,26 @@ for (const { name, isInstalled, start } of BROWSERS) {
         return new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 200, 200).data.buffer)).size;
       };
       await expect.poll(() => browser.driver.executeScript(colours)).toBe(2);
+    });
+
+    it('refuses a count that its BigInt cannot hold, and goes on counting', async () => {
+      await open({ view: 'flat' });
+      const count = (text, done) =>
+        // As text, or the test runner would rewrite the import.
+        new Function('return import("/index.js")')().then(({ countLit, parseRulebook }) => {
+          const attempt = (iterations) => {
+            try {
+              return String(countLit(parseRulebook(text), iterations) % 1000n);
+            } catch (error) {
+              return error.code ?? String(error);
+            }
+          };
+          done([1_000_000, 990_000].map(attempt));
+        });
+      expect(await browser.driver.executeAsyncScript(count, RULEBOOK_TEXT)).toEqual([
+        'limit-exceeded',
+        String(countLit(RULEBOOK, 990_000) % 1000n),
+      ]);
     });
 
     it('runs the benchmark', async () => {
