@@ -63,11 +63,4 @@ export default defineConfig([
     },
     output: { dir: 'dist', minify: true, chunkFileNames: 'bench/[name].js' },
   },
-  // For the tests of the engines: the library with the released kernels, and with those whose assertions are on.
-  ...['kernels', 'checked-kernels'].map((kernels) => ({
-    ...shared,
-    plugins: [slimLoader(), inlineWasm({ kernels }), inlineWorker()],
-    input: 'test/support/bundle.ts',
-    output: { file: `build/${kernels}.js` },
-  })),
 ]);

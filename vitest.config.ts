@@ -1,50 +1,46 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
-import { inlineWasm } from './tools/inline-wasm.ts';
-import { inlineWorker } from './tools/inline-worker.ts';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 const BROWSER = 'test/web/*.browser.test.ts';
 const PACKAGE = 'test/package/*.test.ts';
+const SLOW = 'test/**/*.slow.test.ts';
 const CHECKED = 'test/engines/assertions.test.ts';
 /** These judge the host or sweep one call's arithmetic, which assertions add nothing to. */
-const RELEASE_ONLY = 'test/engines/{memory,select,sweep}.test.ts';
+const RELEASE_ONLY = 'test/engines/{memory.slow,select,sweep}.test.ts';
 
-const bundleOf = (kernels: string): Record<string, string> => ({
-  '#bundle': fileURLToPath(new URL(`build/${kernels}.js`, import.meta.url)),
-});
+/** Its imports of the sources lead to what test/support/compile.ts has made of them. */
+function project(name: string, options: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
+  const compiled = fileURLToPath(new URL(`build/tests/${name}/`, import.meta.url));
+  const alias = [
+    { find: /^(?:\.\.\/)+(?=src\/|bench\/)/, replacement: compiled },
+    { find: 'wasm:kernels', replacement: `${compiled}_virtual/_wasm_kernels.js` },
+  ];
+  return { extends: true, test: { name, alias, globalSetup: 'test/support/compile.ts', ...options } };
+}
 
 export default defineConfig({
-  plugins: [inlineWasm(), inlineWorker()],
   test: {
     setupFiles: 'test/support/seed.ts',
     maxWorkers: '100%',
-    // Node loads the built package itself. Through Vite's module runner the reference engine is many times slower.
     server: { deps: { external: [/\/(dist|build)\//] } },
+    // Files share a process, and so the code that V8 has already compiled.
+    isolate: false,
+    restoreMocks: true,
     // These only end a test that hangs: no test judges speed.
     testTimeout: 300_000,
     hookTimeout: 600_000,
     expect: { requireAssertions: true, poll: { timeout: 60_000 } },
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'node',
-          include: ['test/**/*.test.ts'],
-          exclude: [BROWSER, PACKAGE, CHECKED],
-          alias: bundleOf('kernels'),
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'checked',
-          include: ['test/engines/*.test.ts'],
-          exclude: [RELEASE_ONLY],
-          alias: bundleOf('checked-kernels'),
-        },
-      },
-      { extends: true, test: { name: 'browser', include: [BROWSER] } },
-      { extends: true, test: { name: 'package', include: [PACKAGE] } },
+      project('node', {
+        include: ['test/**/*.test.ts'],
+        exclude: [BROWSER, PACKAGE, SLOW, CHECKED],
+        // Where this is set, every command that a test starts reads all the certificates, and none needs them.
+        env: { NODE_EXTRA_CA_CERTS: '' },
+      }),
+      project('checked', { include: ['test/engines/*.test.ts'], exclude: [RELEASE_ONLY] }),
+      project('slow', { include: [SLOW] }),
+      project('browser', { include: [BROWSER] }),
+      project('package', { include: [PACKAGE] }),
     ],
   },
 });

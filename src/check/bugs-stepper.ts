@@ -59,6 +59,7 @@ export function stepperFor(method: BugsMethod, recursive: boolean): (stack: Stac
   let rule = 0;
   for (let index = 0; index < 32; index++) if (isBugNext(index % 2 === 1, index >> 1)) rule |= 1 << index;
   const [outer, inner] = (['outer', 'inner'] as const).map((end) => (recursive && !closed.includes(end) ? [0] : []));
+  const seesNewCells = inPlace === 'cells';
 
   return ({ first, layouts }) => {
     const before = [...outer, ...layouts, ...inner];
@@ -67,10 +68,9 @@ export function stepperFor(method: BugsMethod, recursive: boolean): (stack: Stac
       const [around, same, inside] = [before[level - 1] ?? 0, before[level], before[level + 1] ?? 0];
       let next = same & stepped;
       for (let cell = 0; cell < CELLS; cell++) {
-        const count =
-          popcount(around & masks[3 * cell]) +
-          popcount((inPlace === 'cells' ? next : same) & masks[3 * cell + 1]) +
-          popcount(inside & masks[3 * cell + 2]);
+        let count = popcount((seesNewCells ? next : same) & masks[3 * cell + 1]);
+        if (masks[3 * cell] !== 0) count += popcount(around & masks[3 * cell]);
+        if (masks[3 * cell + 2] !== 0) count += popcount(inside & masks[3 * cell + 2]);
         next = (next & ~(1 << cell)) | (((rule >> (2 * count + ((same >> cell) & 1))) & 1) << cell);
       }
       after[level] = next & stepped;

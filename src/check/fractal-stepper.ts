@@ -49,22 +49,31 @@ export function stepperFor(method: FractalMethod, usual: Rulebook): (image: Imag
     return outputs[2 * key + size - 2];
   }
 
+  /** A function of its own, so that V8 has compiled it fully before the large images come. */
+  function enhanceRow(image: Image, size: number, row: number, pixels: Uint8Array): void {
+    const blocks = image.width / size;
+    const width = blocks * (size + 1);
+    for (let column = 0; column < blocks; column++) {
+      const key = keyAt(image, column * size, row * size, size);
+      const output = outputs[2 * key + size - 2] ?? outputOf(key, size);
+      const corner = place?.(column, row, size);
+      let at = corner ? corner[1] * width + corner[0] : (row * width + column) * (size + 1);
+      for (let from = 0; from < output.length; from += size + 1, at += width) {
+        pixels[at] = output[from];
+        pixels[at + 1] = output[from + 1];
+        pixels[at + 2] = output[from + 2];
+        if (size === 3) pixels[at + 3] = output[from + 3];
+      }
+    }
+  }
+
   function enhance(image: Image): Image | undefined {
     const size = blockSize?.(image.width) ?? blockSizeOf(image);
     const blocks = image.width / size;
     const width = blocks * (size + 1);
     if (width > MOST_REPLAYED_SIZE || !Number.isInteger(blocks)) return undefined;
     const pixels = new Uint8Array(width * width);
-    for (let row = 0; row < blocks; row++) {
-      for (let column = 0; column < blocks; column++) {
-        const key = keyAt(image, column * size, row * size, size);
-        const output = outputs[2 * key + size - 2] ?? outputOf(key, size);
-        const corner = place?.(column, row, size);
-        let at = corner ? corner[1] * width + corner[0] : (row * width + column) * (size + 1);
-        for (let from = 0; from < output.length; at += width)
-          for (let x = 0; x <= size; x++) pixels[at + x] = output[from++];
-      }
-    }
+    for (let row = 0; row < blocks; row++) enhanceRow(image, size, row, pixels);
     return { width, height: width, pixels };
   }
   return (image) => unlessRefused(() => enhance(image));

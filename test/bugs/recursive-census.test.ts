@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { countBugs, recursiveCensus } from '#bundle';
+import { recursiveCensus } from '../../src/bugs/recursive-census.js';
+import { countBugs } from '../../src/index.js';
 
 it('agrees with a count of every start that uses no symmetry', () => {
   const starts = new Uint32Array(2 ** 24);

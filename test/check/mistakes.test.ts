@@ -1,13 +1,13 @@
+import { describe, expect, it } from 'vitest';
+import { FLAT_MISTAKES, RECURSIVE_MISTAKES } from '../../src/check/bugs-mistakes.js';
+import { startOf, stepperFor } from '../../src/check/bugs-stepper.js';
 import {
   checkBugsAnswer,
   checkBugsOutput,
   checkFractalAnswer,
   checkFractalOutput,
   describeVerdict,
-} from 'deepgrid/check';
-import { describe, expect, it } from 'vitest';
-import { FLAT_MISTAKES, RECURSIVE_MISTAKES } from '../../src/check/bugs-mistakes.js';
-import { startOf, stepperFor } from '../../src/check/bugs-stepper.js';
+} from '../../src/check/index.js';
 import {
   countLit,
   evolve,

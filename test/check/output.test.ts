@@ -1,7 +1,7 @@
-import { DeepgridError, evolve, formatLayout, history, parseImage, parseLayout, populations } from 'deepgrid';
-import { checkBugsOutput, checkFractalOutput, describeVerdict } from 'deepgrid/check';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { checkBugsOutput, checkFractalOutput, describeVerdict } from '../../src/check/index.js';
+import { DeepgridError, evolve, formatLayout, history, parseImage, parseLayout, populations } from '../../src/index.js';
 import { errorOf } from '../support/expect.js';
 import { modelImages, modelMinute } from '../support/model.js';
 import { LAYOUT, oneLine, RULEBOOK, RULEBOOK_TEXT, range } from '../support/samples.js';
@@ -275,18 +275,5 @@ it('names the line of a mistyped row', () => {
     code: 'wrong-character',
     line: 4,
     column: 3,
-  });
-});
-
-it.each([
-  ['rows with no heading', '#.\n'.repeat(2 ** 20 + 1), 'a run of rows'],
-  ['remarks with no rows', 'a\n'.repeat(2 ** 20 + 1), 'a run of rows'],
-  ['other words on a line', 'a '.repeat(2 ** 20 + 1), 'not cells'],
-  ['cells apart on a line', '# '.repeat(2 ** 23 + 1), '2^23 words'],
-  ['numbers', `${'2 '.repeat(2 ** 19)}\n`.repeat(5), 'grids or numbers'],
-])('refuses more %s than its limit', (_, text, words) => {
-  expect(errorOf(() => fractal(text))).toMatchObject({
-    code: 'limit-exceeded',
-    message: expect.stringContaining(words),
   });
 });

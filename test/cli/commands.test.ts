@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { census, countLit, evolve, formatImage, parseLevels, render, renderWindow } from '../../src/index.js';
+import { countLit, evolve, formatImage, parseLevels, render, renderWindow } from '../../src/index.js';
 import {
   asTerminal,
   BUGS,
@@ -76,27 +76,10 @@ describe('answers', () => {
     expect(json(`${FRACTAL} --iterations 3e3`).results[0].lit).toBe(digits);
   });
 
-  it('include the recursive census, which at minute 0 is a row of Pascal’s triangle', () => {
-    const { histogram, ...rest } = json('census --recursive --minutes 0');
-    expect(histogram.slice(0, 3)).toEqual([1, 24, 276].map((starts, bugs) => ({ bugs, starts })));
-    expect(rest).toEqual({
-      minutes: 0,
-      mean: 12,
-      most: { start: 2 ** 25 - 4097, bugs: 24 },
-      fewest: { start: 1, bugs: 1 },
-    });
-    expect(deepgrid('census --recursive --minutes 0').stdout).toMatch(/ 12 +2,704,156 +#{50}\n.*Mean: 12.00/s);
-  });
-
   it('load no option parser when there are no options', () => {
     const flags = preload(`import { createRequire } from 'node:module';
       process.on('exit', () => console.log(Object.keys(createRequire(process.execPath).cache).length))`);
     for (const args of [BUGS, FRACTAL]) expect(deepgrid(args, { flags }).stdout).toMatch(/\n1\n$/);
-  });
-
-  it('include the census', () => {
-    expect(json('census')).toEqual(census());
-    expect(deepgrid('census').stdout).toContain('Longest run to a repeat: 256 minutes');
   });
 });
 

@@ -1,7 +1,8 @@
 // The build that the other engine tests have just run on really has its assertions on.
 
+import kernelBytes from 'wasm:kernels';
 import { expect, it } from 'vitest';
-import { instantiate, kernelBytes } from '#bundle';
+import { instantiate } from '../../src/engines/wasm/kernels.js';
 
 const { kernels } = instantiate(kernelBytes());
 const { INPUT, BATCH_LAYOUTS, BUFFER_BYTES, COUNT_ITERATIONS, STARTS_MINUTES, TEXT_CAPACITY } = kernels;

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { firstRepeat, firstRepeats, history, selectEngine } from '#bundle';
 import { randomLayouts } from '../../bench/core/inputs.js';
+import { selectEngine } from '../../src/engines/select.js';
+import { firstRepeat, firstRepeats, history } from '../../src/index.js';
 import { expectSame } from '../support/expect.js';
 import { LAYOUT, REFERENCE, range, WASM } from '../support/samples.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { enhance, imageSize, parseRulebook, render, renderWindow } from '#bundle';
+import { enhance, imageSize, parseRulebook, render, renderWindow } from '../../src/index.js';
 import { errorOf, expectSame } from '../support/expect.js';
 import {
   canSplit,

@@ -1,6 +1,8 @@
 import { describe, it } from 'vitest';
-import { countBugs, evolve, populations, selectEngine, spacetime } from '#bundle';
 import { randomLayouts } from '../../bench/core/inputs.js';
+import { selectEngine } from '../../src/engines/select.js';
+import { countBugs, evolve, populations } from '../../src/index.js';
+import { spacetime } from '../../src/pictures/index.js';
 import { expectSame } from '../support/expect.js';
 import { LAYOUT, REFERENCE, range, seededLevels, WASM } from '../support/samples.js';
 

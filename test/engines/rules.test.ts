@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { countLit, parseRulebook, selectEngine, solveFractal } from '#bundle';
 import { randomRulebook } from '../../bench/core/inputs.js';
+import { selectEngine } from '../../src/engines/select.js';
+import { countLit, parseRulebook, solveFractal } from '../../src/index.js';
 import { expectSame } from '../support/expect.js';
 import { ENGINES, REFERENCE, RULEBOOK_TEXT, range, seededImage, TWO_RULES_TEXT, WASM } from '../support/samples.js';
 

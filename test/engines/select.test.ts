@@ -1,4 +1,4 @@
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { selectEngine } from '../../src/engines/select.js';
 import {
   countLit,
@@ -12,11 +12,8 @@ import {
   solveFractal,
   startImage,
 } from '../../src/index.js';
+import { node } from '../support/process.js';
 import { LAYOUT, LAYOUT_TEXT, REFERENCE, RULEBOOK, RULEBOOK_TEXT, WASM } from '../support/samples.js';
-
-afterEach(() => {
-  vi.restoreAllMocks();
-});
 
 it('prefers wasm', () => {
   expect(defaultEngine()).toBe('wasm');
@@ -46,17 +43,15 @@ it('takes the answers of solveFractal from the kernel, and reads the text no sec
   expect(read).not.toHaveBeenCalled();
 });
 
-it('falls back where the module does not compile, unless wasm is asked for by name', async () => {
-  vi.resetModules();
-  const library = await import('../../src/index.js');
-  vi.spyOn(WebAssembly, 'Module').mockImplementation(
-    class {
-      constructor() {
-        throw new WebAssembly.CompileError('no SIMD');
-      }
-    },
-  );
-  expect(library.defaultEngine()).toBe('reference');
-  expect(library.solveBugs(LAYOUT_TEXT)).toEqual({ part1: 2129920, part2: 1922 });
-  expect(() => library.solveBugs(LAYOUT_TEXT, WASM)).toThrow(expect.objectContaining({ code: 'engine-unavailable' }));
+it('falls back where the module does not compile, unless wasm is asked for by name', () => {
+  const script = `
+    import { defaultEngine, solveBugs } from 'deepgrid';
+    WebAssembly.Module = function () { throw new WebAssembly.CompileError('no SIMD'); };
+    const solve = (options) => { try { return solveBugs(process.argv[1], options); } catch ({ code }) { return code; } };
+    console.log(JSON.stringify([defaultEngine(), solve(), solve({ engine: 'wasm' })]));`;
+  expect(JSON.parse(node(['--input-type=module', '-e', script, LAYOUT_TEXT]).stdout)).toEqual([
+    'reference',
+    { part1: 2129920, part2: 1922 },
+    'engine-unavailable',
+  ]);
 });

@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import { selectEngine } from '#bundle';
+import { selectEngine } from '../../src/engines/select.js';
 import { expectSame } from '../support/expect.js';
 import { ENGINES } from '../support/samples.js';
 

@@ -1,8 +1,10 @@
 // Runs that leave out the levels that repeat, against runs that step them all.
 
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { evolution, evolve, parseLayout, Run, selectEngine } from '#bundle';
 import { randomLayouts } from '../../bench/core/inputs.js';
+import { Run } from '../../src/bugs/run.js';
+import { selectEngine } from '../../src/engines/select.js';
+import { evolution, evolve, parseLayout } from '../../src/index.js';
 import { expectSame } from '../support/expect.js';
 import { LAYOUT, REFERENCE, seededLevels, WASM } from '../support/samples.js';
 

@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { evolve } from 'deepgrid';
-import { evolveParallel, readCheckpoint } from 'deepgrid/node';
 import { describe, expect, it } from 'vitest';
 import { randomBits } from '../../bench/core/inputs.js';
+import { evolve } from '../../src/index.js';
+import { evolveParallel, readCheckpoint } from '../../src/node/index.js';
 import { expectSame } from '../support/expect.js';
 import { BUGS, deepgrid, preload, scratchFile, startDeepgrid } from '../support/process.js';
 import { LAYOUT, REFERENCE, ROOT, seededLevels } from '../support/samples.js';

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { inspect, isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
+import { DeepgridError } from '../../src/index.js';
 
 /** The path to the first place where two values differ, with what each has there. */
 export function firstDifference(actual, expected, path = 'result') {
@@ -35,12 +36,11 @@ export function expectUntouched(path) {
   expect([readFileSync(path, 'utf8'), readdirSync(dirname(path))]).toEqual(['earlier', [basename(path)]]);
 }
 
-/** The `DeepgridError` that a call throws, from the sources or from a bundle. */
 export function errorOf(call) {
   try {
     call();
   } catch (error) {
-    if (error.name === 'DeepgridError') return error;
+    if (error instanceof DeepgridError) return error;
     throw error;
   }
   throw new Error('the call was not refused');
