@@ -1,4 +1,4 @@
-import { defineConfig, type RolldownOptions } from 'rolldown';
+import { defineConfig, type Plugin, type RolldownOptions } from 'rolldown';
 import { inlineWasm } from './tools/inline-wasm.ts';
 import { inlineWorker } from './tools/inline-worker.ts';
 import { licences } from './tools/licences.ts';
@@ -8,6 +8,14 @@ const PLUGINS = [slimLoader(), inlineWasm(), inlineWorker()];
 
 // Bundled, because Node takes longer to load many small modules than the commands take to run.
 const shared: RolldownOptions = { external: [/^node:/, 'commander'], platform: 'node', plugins: PLUGINS };
+
+/** Tells TypeScript that the declarations in a folder describe CommonJS. */
+const COMMONJS_FOLDER: Plugin = {
+  name: 'commonjs-folder',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
 
 const LIBRARY = {
   index: 'src/index.ts',
@@ -36,6 +44,7 @@ export default defineConfig([
   // Only for a `require` that cannot load ES modules, such as Jest's.
   {
     ...shared,
+    plugins: [...PLUGINS, COMMONJS_FOLDER],
     input: LIBRARY,
     output: { dir: 'dist/commonjs', format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-shared.cjs' },
   },

@@ -53,7 +53,7 @@ it('packs in a fresh clone, into a tarball that publint and Are The Types Wrong 
   succeed('git', ['clone', '--quiet', repository, 'clone'], home);
   succeed('npm', ['pack', '--pack-destination', home], join(home, 'clone'));
   expect(succeed(tool('publint'), ['run', tarball, '--strict'], home)).toContain('All good');
-  expect(succeed(tool('attw'), [tarball, '--profile', 'esm-only'], home)).toContain('deepgrid/pictures');
+  expect(succeed(tool('attw'), [tarball, '--profile', 'node16'], home)).toContain('deepgrid/pictures');
 });
 
 it('names no registry in its lock file', () => {
