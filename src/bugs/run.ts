@@ -40,7 +40,7 @@ export class Run {
 
   constructor(
     private readonly engine: LevelEngine,
-    private readonly start: Levels,
+    private readonly start: Pick<Levels, 'layouts' | 'minDepth'>,
     private readonly minutes: number,
     private readonly options: RunOptions = {},
   ) {
@@ -69,12 +69,16 @@ export class Run {
 
   /** A copy of the levels as they are. */
   levels(): Levels {
-    if (this.isExtinct) return toLevels(new Uint32Array(1), 0);
+    return toLevels(this.layouts(), this.start.minDepth - reachOf(this.minute));
+  }
+
+  /** A copy of the layouts from front to front, not trimmed. There are fewer if the bugs have died out. */
+  layouts(): Uint32Array {
     const [outer, inner] = this.parts();
     const layouts = new Uint32Array(outer.length + inner.length);
     layouts.set(outer);
     layouts.set(inner, outer.length);
-    return toLevels(layouts, this.start.minDepth - reachOf(this.minute));
+    return layouts;
   }
 
   /** Plans a stage. Once all its tiles are stepped, it must be given to `finishStage`. */

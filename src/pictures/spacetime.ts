@@ -2,9 +2,8 @@
 
 import { CELLS, popcount, reachOf } from '../base/cells.js';
 import { checkCallback, checkedCount, checkedInteger, checkInteger, invalid, type Whole } from '../base/checks.js';
-import { advance } from '../bugs/evolve.js';
 import { startingLevels } from '../bugs/levels.js';
-import { shareOfWork } from '../bugs/run.js';
+import { Run, shareOfWork } from '../bugs/run.js';
 import { selectEngine } from '../engines/select.js';
 import { type EngineOptions, type Levels, LIMITS } from '../index.js';
 import { type Colour, checkGrid, type Picture } from './picture.js';
@@ -36,7 +35,7 @@ export interface SpacetimeOptions extends EngineOptions {
 export function spacetime(start: Whole | Levels, lastMinute: Whole, options?: SpacetimeOptions): Spacetime {
   const minutes = checkedCount('minutes of a spacetime', lastMinute, 0, LIMITS.spacetimeMinutes);
   const engine = selectEngine(options);
-  let levels = startingLevels(start);
+  const levels = startingLevels(start);
   const { size: wanted = 1024, onProgress } = options ?? {};
   const size = checkedInteger('size', wanted, 1, 2048);
   checkCallback('onProgress', onProgress);
@@ -54,18 +53,19 @@ export function spacetime(start: Whole | Levels, lastMinute: Whole, options?: Sp
   const bugsByDepth = padded.subarray(1, -1);
 
   bugsByDepth.set(levels.layouts.map(popcount), reachOf(minutes));
-  for (let row = 0, minute = 0; row < height; row++, bugsByDepth.fill(0)) {
+  for (let row = 0, minute = 0, { layouts } = levels; row < height; row++, bugsByDepth.fill(0)) {
     const last = Math.min((row + 1) * minutesPerRow - 1, minutes);
     const rowMinutes = last + 1 - row * minutesPerRow;
-    const first = levels.minDepth - reachOf(last - minute) - minDepth;
-    levels = advance(engine, levels, last - minute, { by: 'level', totals: padded.subarray(first + 1) });
+    const first = reachOf(minutes) - reachOf(minute) - reachOf(last - minute);
+    const tally = { by: 'level', totals: padded.subarray(first + 1) } as const;
+    // Not `evolve`, which would count the bugs of every row once more.
+    const run = new Run(engine, { layouts, minDepth }, last - minute, { tally });
+    while (!run.isDone) run.stepStage();
+    const spare = reachOf(minute) + reachOf(last - minute) - reachOf(last);
+    layouts = run.layouts().subarray(spare, spare + startWidth + 2 * reachOf(last));
     minute = last;
-    // Only the columns that bugs can have reached.
-    for (let column = Math.floor((reachOf(minutes) - reachOf(last)) / depthsPerColumn); column < width; column++) {
-      const [from, to] = [column * depthsPerColumn, Math.min((column + 1) * depthsPerColumn, depths)];
-      if (from >= depths - reachOf(minutes) + reachOf(last)) break;
-      means[row * width + column] = sumOf(bugsByDepth, from, to) / ((to - from) * rowMinutes);
-    }
+    const unreached = reachOf(minutes) - reachOf(last);
+    averageColumns(bugsByDepth, unreached, depthsPerColumn, rowMinutes, means.subarray(row * width));
     onProgress?.(shareOfWork(startWidth, minute + 1, minutes + 1));
   }
   return {
@@ -81,10 +81,21 @@ export function spacetime(start: Whole | Levels, lastMinute: Whole, options?: Sp
   };
 }
 
-function sumOf(counts: Uint32Array, from: number, to: number): number {
-  let sum = 0;
-  for (let index = from; index < to; index++) sum += counts[index];
-  return sum;
+/** Fills a row of means, except for the columns that lie within the `unreached` depths at either end. */
+function averageColumns(
+  bugs: Uint32Array,
+  unreached: number,
+  depths: number,
+  minutes: number,
+  row: Float64Array,
+): void {
+  const { length } = bugs;
+  for (let column = Math.floor(unreached / depths); column * depths < length - unreached; column++) {
+    const end = Math.min((column + 1) * depths, length);
+    let sum = 0;
+    for (let depth = column * depths; depth < end; depth++) sum += bugs[depth];
+    row[column] = sum / ((end - column * depths) * minutes);
+  }
 }
 
 /** From the 1st percentile to the 99.9th, widened to tenths. Counting the means in tenths spares sorting them. */
