@@ -91,7 +91,7 @@ export class FractalSystem implements System<Image> {
   /** The first iteration that is at least so large. One that splits wrongly grows a little slower. */
   likelySteps({ width }: Image): number[] {
     let iteration = 0;
-    while (this.sizeAt(iteration) < width) iteration++;
+    while (imageSize(iteration, this.options) < width) iteration++;
     return this.sizeAt(iteration) === width ? [iteration] : [iteration, iteration + 1];
   }
 

@@ -15,3 +15,10 @@ it.each([
     message: expect.stringContaining(words),
   });
 });
+
+it('finds the iteration for a row that is wider than any whole image', () => {
+  expect(checkFractalOutput(RULEBOOK, '#'.repeat(2 ** 23)).difference).toMatchObject({
+    step: 41,
+    findings: expect.arrayContaining([expect.stringContaining('your image is 8388608×1')]),
+  });
+});
