@@ -41,21 +41,25 @@ export function parseLevels(text: string): Levels {
 
 /** The layouts as they are written, a bug in the centre included. No line is kept, since a text may have millions. */
 function readLevels(lines: Iterator<Line>): Map<number, Layout> {
-  const headings: { line: Line; depth: number }[] = [];
+  /** The heading at which `upToHeading` last stopped, unless it reached the end. */
+  let heading: { line: Line; depth: number } | undefined;
   function* upToHeading(): Generator<Line> {
+    heading = undefined;
     for (let next = lines.next(); !next.done; next = lines.next()) {
       const depth = next.value.isNote ? depthIn(next.value.text) : undefined;
-      if (depth !== undefined) return headings.push({ line: next.value, depth });
+      if (depth !== undefined) {
+        heading = { line: next.value, depth };
+        return;
+      }
       yield next.value;
     }
-    return undefined;
   }
 
   for (const line of upToHeading()) {
     if (!line.isNote) throw errorAt(line, 0, 'wrong-shape', 'these cells need a line such as "Depth 0:" above them');
   }
   const byDepth = new Map<number, Layout>();
-  for (let heading = headings.pop(); heading; heading = headings.pop()) {
+  while (heading) {
     const { line, depth } = heading;
     if (Math.abs(depth) >= LIMITS.levels / 2) {
       throw errorAt(line, 0, 'limit-exceeded', `this depth is past the limit of ±${grouped(LIMITS.levels / 2 - 1)}`);

@@ -12,6 +12,7 @@ import {
   type Levels,
   LIMITS,
   type Repeat,
+  type Whole,
 } from '../index.js';
 import { PUZZLE_MINUTES } from '../solve.js';
 import { DEPTHS_REVERSED, FLAT_MISTAKES, RECURSIVE_MISTAKES } from './bugs-mistakes.js';
@@ -20,7 +21,7 @@ import { ratingOf, type Snapshot } from './snapshots.js';
 import { bestFits, countFitted, type Fit, type Observation, type System } from './system.js';
 import { type Difference, firstCellFinding } from './verdict.js';
 
-export interface BugsCheckOptions<Count = number | bigint> extends EngineOptions {
+export interface BugsCheckOptions<Count = Whole> extends EngineOptions {
   /** Whether the output is of the recursive levels. */
   recursive?: boolean | undefined;
   /** The minute that a lone state, or the answer to part 2, is for. */

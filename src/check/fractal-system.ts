@@ -19,6 +19,7 @@ import {
   type Rulebook,
   render,
   renderWindow,
+  type Whole,
 } from '../index.js';
 import { FRACTAL_MISTAKES, guesses, otherRightSide, ROTATED, wrongStart } from './fractal-mistakes.js';
 import {
@@ -33,7 +34,7 @@ import type { Snapshot } from './snapshots.js';
 import { bestFits, countFitted, type Fit, type Observation, type System } from './system.js';
 import { type Difference, firstCellFinding, type Mistake } from './verdict.js';
 
-export interface FractalCheckOptions<Count = number | bigint> extends FractalOptions {
+export interface FractalCheckOptions<Count = Whole> extends FractalOptions {
   /** The iterations of the parts, in place of 5 and 18. A lone image is for the last. */
   iterations?: readonly Count[] | undefined;
 }
@@ -91,6 +92,7 @@ export class FractalSystem implements System<Image> {
   /** The first iteration that is at least so large. One that splits wrongly grows a little slower. */
   likelySteps({ width }: Image): number[] {
     let iteration = 0;
+    // Not `sizeAt`, which stops growing past the largest whole image, where one long row can still be wider.
     while (imageSize(iteration, this.options) < width) iteration++;
     return this.sizeAt(iteration) === width ? [iteration] : [iteration, iteration + 1];
   }

@@ -97,12 +97,13 @@ export function checkBugsOutput(start: Whole, text: string, options?: BugsCheckO
 }
 
 /** Holds an image, a trace of images, or a log of counts against the true ones. */
-export function checkFractalOutput(rulebook: RulebookLike, text: string, options?: FractalCheckOptions): OutputVerdict {
+export function checkFractalOutput(rules: RulebookLike, text: string, options?: FractalCheckOptions): OutputVerdict {
   const checked = checkedFractalOptions(options);
   checkText(text, LIMITS.stateBytes);
+  const rulebook = checkedRulebook(rules);
   // This checks the engine and the start, whatever the text turns out to hold.
   render(rulebook, 0, checked);
-  const system = new FractalSystem(checkedRulebook(rulebook), checked);
+  const system = new FractalSystem(rulebook, checked);
   const { grids, loose } = caption(readPrinted(text, (size) => size % 2 === 0 || size % 3 === 0));
   if (grids.length > 0) return checkStates(system, snapshotsOf(oneByOne(grids)));
   return checkLog(logIn(loose, text, 'an image or a trace of them'), [

@@ -3,7 +3,7 @@
 
 import { pipeline } from 'node:stream';
 import { crc32, createDeflate } from 'node:zlib';
-import { checkPicture, copyOfPicture, type Picture } from '../pictures/picture.js';
+import { checkPicture, copyOfPalette, type Picture } from '../pictures/picture.js';
 import { checkJob, type JobOptions } from './job.js';
 import { writeWholeFile } from './whole-file.js';
 
@@ -51,13 +51,20 @@ export async function* encodePng(
 export async function writePng(path: string, picture: Picture, options?: Pick<JobOptions, 'signal'>): Promise<void> {
   checkPicture(picture);
   checkJob(options);
-  await writeWholeFile(path, encodePicture(copyOfPicture(picture)), options?.signal);
+  await writeWholeFile(path, encodePicture(picture), options?.signal);
 }
 
+/** It has copied the picture by the time that it returns. */
 export function encodePicture({ width, height, pixels, palette }: Picture): AsyncGenerator<Uint8Array> {
   const scanlines = new Uint8Array((width + 1) * height);
   for (let y = 0; y < height; y++) scanlines.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
   const isGrey = palette.length === 256 && palette.every((colour, index) => colour.every((part) => part === index));
-  const header = { width, height, bitDepth: 8, palette: isGrey ? undefined : palette, effort: 6 } as const;
+  const header = {
+    width,
+    height,
+    bitDepth: 8,
+    palette: isGrey ? undefined : copyOfPalette(palette),
+    effort: 6,
+  } as const;
   return encodePng(header, [scanlines]);
 }

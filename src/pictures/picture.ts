@@ -83,8 +83,8 @@ export function scaleOf(options?: { scale?: Whole | undefined }): number {
   return options?.scale === undefined ? 1 : checkedInteger('scale', options.scale, 1);
 }
 
-export function copyOfPicture({ width, height, pixels, palette }: Picture): Picture {
-  return { width, height, pixels: new Uint8Array(pixels), palette: palette.map((colour) => [...colour]) };
+export function copyOfPalette(palette: readonly Colour[]): Colour[] {
+  return palette.map((colour) => [...colour]);
 }
 
 function magnify({ width, height, pixels }: Image, scale: number): Image {

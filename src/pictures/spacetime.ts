@@ -59,7 +59,7 @@ export function spacetime(start: Whole | Levels, lastMinute: Whole, options?: Sp
     const first = reachOf(minutes) - reachOf(minute) - reachOf(last - minute);
     const tally = { by: 'level', totals: padded.subarray(first + 1) } as const;
     // Not `evolve`, which would count the bugs of every row once more.
-    const run = new Run(engine, { layouts, minDepth }, last - minute, { tally });
+    const run = new Run(engine, { layouts, minDepth: levels.minDepth - reachOf(minute) }, last - minute, { tally });
     while (!run.isDone) run.stepStage();
     const spare = reachOf(minute) + reachOf(last - minute) - reachOf(last);
     layouts = run.layouts().subarray(spare, spare + startWidth + 2 * reachOf(last));

@@ -1,8 +1,6 @@
 import { expect, it } from 'vitest';
 import { census } from '../../src/index.js';
-import { deepgrid } from '../support/process.js';
-
-const json = (args) => JSON.parse(deepgrid(`${args} --json`).stdout);
+import { deepgrid, json } from '../support/process.js';
 
 it('prints the census', () => {
   expect(json('census')).toEqual(census());

@@ -7,6 +7,7 @@ import {
   deepgrid,
   expectFailure,
   FRACTAL,
+  json,
   preload,
   scratchFile,
   startDeepgrid,
@@ -21,8 +22,6 @@ import {
   RULEBOOK_TEXT,
   seededImage,
 } from '../support/samples.js';
-
-const json = (args, options) => JSON.parse(deepgrid(`${args} --json`, options).stdout);
 
 describe('answers', () => {
   it('are both printed, labelled, with no options', () => {

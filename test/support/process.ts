@@ -39,6 +39,8 @@ export function deepgrid(args, { flags = [], ...options } = {}) {
   return node([...flags, DEEPGRID, ...words(args)], options);
 }
 
+export const json = (args, options) => JSON.parse(deepgrid(`${args} --json`, options).stdout);
+
 /** The command printed nothing but one line that says why it failed. */
 export function expectFailure({ status, stdout, stderr }, expectedStatus, message) {
   expect([status, stdout, stderr]).toEqual([expectedStatus, '', expect.stringMatching(/^deepgrid: .*\n$/)]);

@@ -38,14 +38,14 @@ export const READERS = [
 export const withoutLines = (value) => value.rules?.map(({ from, to }) => ({ from, to })) ?? value;
 
 export function expectValueOrRefusal({ parse, format }, text) {
-  const outcome = {};
+  let value: unknown;
   try {
-    outcome.value = parse(text);
+    value = parse(text);
   } catch (error) {
     expect(error).toBeInstanceOf(DeepgridError);
     expect(error.message).not.toContain('\n');
     expect(error.line ?? 1).toBeLessThanOrEqual(text.split(/\r\n?|\n/).length);
     return;
   }
-  expectSame(withoutLines(parse(format(outcome.value))), withoutLines(outcome.value));
+  expectSame(withoutLines(parse(format(value))), withoutLines(value));
 }
