@@ -2,9 +2,8 @@ import { defineConfig, type Plugin, type RolldownOptions } from 'rolldown';
 import { inlineWasm } from './tools/inline-wasm.ts';
 import { inlineWorker } from './tools/inline-worker.ts';
 import { licences } from './tools/licences.ts';
-import { slimLoader } from './tools/slim-loader.ts';
 
-const PLUGINS = [slimLoader(), inlineWasm(), inlineWorker()];
+const PLUGINS = [inlineWasm(), inlineWorker()];
 
 // Bundled, because Node takes longer to load many small modules than the commands take to run.
 const shared: RolldownOptions = { external: [/^node:/, 'commander'], platform: 'node', plugins: PLUGINS };

@@ -15,7 +15,7 @@ export type { EngineName, Repeat, Repeats } from './engines/engine.js';
 export { defaultEngine, type EngineOptions } from './engines/select.js';
 export { type Match, match, merge, split } from './fractal/blocks.js';
 export { countLit } from './fractal/count.js';
-export { enhance } from './fractal/enhance.js';
+export { type EnhanceOptions, enhance } from './fractal/enhance.js';
 export { type Image, startImage } from './fractal/image.js';
 export { formatImage, parseImage } from './fractal/image-text.js';
 export { type Overview, type OverviewOptions, overview } from './fractal/overview.js';

@@ -1,70 +1,68 @@
 // Bit-sliced counters: a separate count of bugs for every bit of a word, all added at once.
 //
-// A counter has the shape of a slab, and plane `i` holds bit `i` of each count. So the transposition that turns planes
-// into layouts also turns a counter into ordinary numbers.
+// A counter in COUNTERS is eight words, and word `i` holds bit `i` of each count. So the transposition that turns
+// slabs into layouts turns a counter into a u32 for each level, with a byte for each quarter of the grid. Those go
+// through QUARTER_COUNTS, and their sums are added to a u32 for each level in OUTPUT.
 
 import { Bits, Word } from 'word';
-import { COUNTER_CAPACITY, COUNTERS } from '../memory';
-import { CENTRE, PLANE_BYTES, Plane, SLAB_BYTES } from './planes';
-import { unslice } from './slicing';
+import { COUNTERS, MATRIX_BYTES, OUTPUT, QUARTER_COUNTS } from '../memory';
+import { A, B, C, D, E, F, WORD_BYTES, Words } from './slab';
+import { unsliceMatrix } from './slicing';
 
-const COUNTER_BITS: i32 = 16;
+/** A quarter has six cells, and its count must fit a byte. */
+export const SLABS_PER_FLUSH: i32 = 255 / 6;
+
+class Counter {
+  /** A full adder on one bit of every count. It returns the carry. */
+  @inline static addTwo(counter: usize, bit: i32, a: Word, b: Word): Word {
+    const total = Words.get(counter, bit);
+    Words.set(counter, bit, Bits.xor(total, Bits.xor(a, b)));
+    return Adder.carry(total, a, b);
+  }
+
+  @inline static addOne(counter: usize, bit: i32, a: Word): Word {
+    const total = Words.get(counter, bit);
+    Words.set(counter, bit, Bits.xor(total, a));
+    return Bits.and(total, a);
+  }
+}
 
 /** A full adder on every bit. */
 export class Adder {
-  @inline static sum(total: Word, a: Word, b: Word): Word {
-    return Bits.xor(total, Bits.xor(a, b));
+  @inline static sum(a: Word, b: Word, c: Word): Word {
+    return Bits.xor(a, Bits.xor(b, c));
   }
 
-  @inline static carry(total: Word, a: Word, b: Word): Word {
-    return Bits.or(Bits.and(a, b), Bits.and(total, Bits.xor(a, b)));
+  @inline static carry(a: Word, b: Word, c: Word): Word {
+    return Bits.or(Bits.and(b, c), Bits.and(a, Bits.xor(b, c)));
   }
 }
 
-/** `slabs` is the most slabs that will be added to any one of the counters. */
-export function clearCounters(count: usize, slabs: i32): void {
-  assert(count <= COUNTER_CAPACITY, 'the counters do not fit COUNTERS');
-  assert(slabs * 24 < 1 << COUNTER_BITS, 'a counter could overflow');
-  memory.fill(COUNTERS, 0, count * SLAB_BYTES);
+export function clearCounters(count: usize): void {
+  memory.fill(COUNTERS, 0, count * MATRIX_BYTES);
 }
 
-/** Adds the 24 cells of a slab to a counter. */
+/** Adds the six planes of a slab to a counter. */
 export function addBugs(slab: usize, counter: usize): void {
-  let ones = Plane.get(counter, 0);
-  let twos = Plane.get(counter, 1);
-  let fours = Plane.get(counter, 2);
-  let eights = Plane.get(counter, 3);
-  let sixteens = Plane.get(counter, 4);
-  let carry = Bits.everyLane(0);
-  // Two cells from before the centre and two from after it, six times.
-  for (let planes = slab; planes < slab + usize(CENTRE) * PLANE_BYTES; planes += 2 * PLANE_BYTES) {
-    const firstTwos = Adder.carry(ones, Plane.get(planes, 0), Plane.get(planes, 1));
-    ones = Adder.sum(ones, Plane.get(planes, 0), Plane.get(planes, 1));
-    const secondTwos = Adder.carry(ones, Plane.get(planes, 13), Plane.get(planes, 14));
-    ones = Adder.sum(ones, Plane.get(planes, 13), Plane.get(planes, 14));
-    const newFours = Adder.carry(twos, firstTwos, secondTwos);
-    twos = Adder.sum(twos, firstTwos, secondTwos);
-    const newEights = Bits.and(fours, newFours);
-    fours = Bits.xor(fours, newFours);
-    const newSixteens = Bits.and(eights, newEights);
-    eights = Bits.xor(eights, newEights);
-    // A slab adds fewer than 32, so each count carries out of these five bits at most once.
-    carry = Bits.or(carry, Bits.and(sixteens, newSixteens));
-    sixteens = Bits.xor(sixteens, newSixteens);
-  }
-  Plane.set(counter, 0, ones);
-  Plane.set(counter, 1, twos);
-  Plane.set(counter, 2, fours);
-  Plane.set(counter, 3, eights);
-  Plane.set(counter, 4, sixteens);
-  for (let bit = 5; bit < COUNTER_BITS; bit++) {
-    const plane = Plane.get(counter, bit);
-    Plane.set(counter, bit, Bits.xor(plane, carry));
-    carry = Bits.and(plane, carry);
-  }
+  const a = Words.get(slab, A);
+  const b = Words.get(slab, B);
+  const c = Words.get(slab, C);
+  const d = Words.get(slab, D);
+  const e = Words.get(slab, E);
+  const f = Words.get(slab, F);
+  const twos = Counter.addTwo(counter, 0, Adder.sum(a, b, c), Adder.sum(d, e, f));
+  const ownTwos = Adder.sum(twos, Adder.carry(a, b, c), Adder.carry(d, e, f));
+  const ownFours = Adder.carry(twos, Adder.carry(a, b, c), Adder.carry(d, e, f));
+  const eights = Counter.addTwo(counter, 2, Counter.addOne(counter, 1, ownTwos), ownFours);
+  const carry = Counter.addOne(counter, 4, Counter.addOne(counter, 3, eights));
+  Counter.addOne(counter, 7, Counter.addOne(counter, 6, Counter.addOne(counter, 5, carry)));
 }
 
-/** Writes a u32 for each count, in the order of the layouts that were sliced. It destroys the counters. */
-export function readCounters(count: usize, numbers: usize): void {
-  unslice(COUNTERS, count, numbers, (1 << COUNTER_BITS) - 1);
+/** Adds the counts to OUTPUT, in the order of the layouts that were sliced, and starts the counters again. */
+export function flushCounters(count: usize): void {
+  for (let j: usize = 0; j < count; j++) unsliceMatrix(COUNTERS + j * MATRIX_BYTES, QUARTER_COUNTS + j * 4, count * 4);
+  for (let at: usize = 0; at < count * MATRIX_BYTES; at += WORD_BYTES) {
+    store<Word>(at, Bits.addBytes(load<Word>(at, OUTPUT), load<Word>(at, QUARTER_COUNTS)), OUTPUT);
+    store<Word>(at, Bits.everyByte(0), COUNTERS);
+  }
 }

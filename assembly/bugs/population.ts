@@ -1,55 +1,51 @@
-// The number of bugs on the marked levels of a row of slabs.
+// The number of bugs on a span of levels, counted where they lie in a row of slabs.
 //
-// A popcount costs more than a logic operation, so the planes first go through full adders (the Harley-Seal
-// method). Every bit position keeps a running count in `ones`, `twos` and `fours`; only the carry out of `fours`,
-// one word for eight planes, is counted.
+// A popcount costs more than a logic operation, so the planes first go through full adders (the Harley-Seal method).
+// Every bit position keeps a running count in `ones`, `twos` and `fours`; only the carry out of `fours`, one word for
+// each slab, is counted. MARKS holds a word for each slab, with a bit in every lane for each level that is to count.
 
-import { Bits, Word } from 'word';
+import { Bits, Lane } from 'word';
+import { MARKS } from '../memory';
 import { Adder } from './counters';
-import { CENTRE, PLANE_BYTES, Plane, SLAB_BYTES } from './planes';
+import { A, B, C, D, E, F, SLAB_BYTES, Words } from './slab';
 
-class Marked {
-  @inline static plane(planes: usize, index: i32, marks: Word): Word {
-    return Bits.and(Plane.get(planes, index), marks);
+/** The bits of slab `j`, out of `count`, whose levels come before `level`. */
+function bitsBefore(level: i32, j: i32, count: i32): u64 {
+  return (u64(1) << u64((level + count - 1 - j) / count)) - 1;
+}
+
+export function markLevels(count: i32, first: i32, end: i32): void {
+  for (let j = 0; j < count; j++) {
+    Words.set(MARKS, j, Bits.everyLane((bitsBefore(end, j, count) ^ bitsBefore(first, j, count)) as Lane));
   }
 }
 
-/** `marked` is the row of slabs whose centre planes hold the marks. */
-export function countMarked(slabs: usize, marked: usize, count: usize): i32 {
-  let ones = Bits.everyLane(0);
+export function countMarked(slabs: usize, count: i32): i32 {
+  let ones = Bits.everyByte(0);
   let twos = ones;
   let fours = ones;
   let eights = 0;
-  for (let offset: usize = 0; offset < count * SLAB_BYTES; offset += SLAB_BYTES) {
-    const marks = Plane.get(marked + offset, CENTRE);
-    // Four planes from before the centre and four from after it, three times.
-    for (let group: usize = 0; group < 12; group += 4) {
-      const planes = slabs + offset + group * PLANE_BYTES;
-      let a = Marked.plane(planes, 0, marks);
-      let b = Marked.plane(planes, 1, marks);
-      let firstTwos = Adder.carry(ones, a, b);
-      ones = Adder.sum(ones, a, b);
-      a = Marked.plane(planes, 2, marks);
-      b = Marked.plane(planes, 3, marks);
-      let secondTwos = Adder.carry(ones, a, b);
-      ones = Adder.sum(ones, a, b);
-      const firstFours = Adder.carry(twos, firstTwos, secondTwos);
-      twos = Adder.sum(twos, firstTwos, secondTwos);
+  for (let j = 0, slab = slabs; j < count; j++, slab += SLAB_BYTES) {
+    const marks = Words.get(MARKS, j);
+    const a = Words.get(slab, A);
+    const b = Words.get(slab, B);
+    const c = Words.get(slab, C);
+    const d = Words.get(slab, D);
+    const e = Words.get(slab, E);
+    const f = Words.get(slab, F);
+    const onesOfABC = Bits.and(Adder.sum(a, b, c), marks);
+    const onesOfDEF = Bits.and(Adder.sum(d, e, f), marks);
+    const twosOfABC = Bits.and(Adder.carry(a, b, c), marks);
+    const twosOfDEF = Bits.and(Adder.carry(d, e, f), marks);
 
-      a = Marked.plane(planes, 13, marks);
-      b = Marked.plane(planes, 14, marks);
-      firstTwos = Adder.carry(ones, a, b);
-      ones = Adder.sum(ones, a, b);
-      a = Marked.plane(planes, 15, marks);
-      b = Marked.plane(planes, 16, marks);
-      secondTwos = Adder.carry(ones, a, b);
-      ones = Adder.sum(ones, a, b);
-      const secondFours = Adder.carry(twos, firstTwos, secondTwos);
-      twos = Adder.sum(twos, firstTwos, secondTwos);
-
-      eights += Bits.count(Adder.carry(fours, firstFours, secondFours));
-      fours = Adder.sum(fours, firstFours, secondFours);
-    }
+    const twosOfOnes = Adder.carry(ones, onesOfABC, onesOfDEF);
+    ones = Adder.sum(ones, onesOfABC, onesOfDEF);
+    const newTwos = Adder.sum(twosOfOnes, twosOfABC, twosOfDEF);
+    const newFours = Adder.carry(twosOfOnes, twosOfABC, twosOfDEF);
+    const foursOfTwos = Bits.and(twos, newTwos);
+    twos = Bits.xor(twos, newTwos);
+    eights += Bits.count(Adder.carry(fours, newFours, foursOfTwos));
+    fours = Adder.sum(fours, newFours, foursOfTwos);
   }
   return 8 * eights + 4 * Bits.count(fours) + 2 * Bits.count(twos) + Bits.count(ones);
 }

@@ -5,7 +5,6 @@
 // "two". When two cells share a pair, the compiler computes it once.
 
 import { Bits, Word } from 'word';
-import { Plane } from './planes';
 
 export class Rule {
   /** Four neighbours, as the pairs (a, b) and (c, d). */
@@ -14,24 +13,21 @@ export class Rule {
   }
 
   /**
-   * Eight neighbours: the pair (a, b), then c and the five cells of the `inner` slab from `edge` in steps of
-   * `stride`. Those six fold into one more pair, and a flag for "three or more" that empties the cell.
+   * Eight neighbours: a summed pair, the pair (a, b), the same pair from the next lanes, and the pair (c, d). The last
+   * six fold into one pair, and a flag for "three or more" that empties the cell.
    */
-  @inline static ofEight(self: Word, a: Word, b: Word, c: Word, inner: usize, edge: i32, stride: i32): Word {
-    const e0 = Plane.get(inner, edge);
-    const e1 = Plane.get(inner, edge + stride);
-    const e2 = Plane.get(inner, edge + 2 * stride);
-    const oddOfFour = Bits.xor(Bits.xor(c, e0), Bits.xor(e1, e2));
-    const anyOfFour = Bits.or(Bits.or(c, e0), Bits.or(e1, e2));
-    const crowdedByFour = Rule.threeOrMore(Bits.xor(c, e0), Bits.or(c, e0), Bits.xor(e1, e2), Bits.or(e1, e2));
-
-    const e3 = Plane.get(inner, edge + 3 * stride);
-    const e4 = Plane.get(inner, edge + 4 * stride);
-    const oddOfSix = Bits.xor(oddOfFour, Bits.xor(e3, e4));
-    const anyOfSix = Bits.or(anyOfFour, Bits.or(e3, e4));
-    const crowded = Bits.or(crowdedByFour, Rule.threeOrMore(oddOfFour, anyOfFour, Bits.xor(e3, e4), Bits.or(e3, e4)));
-
-    return Bits.without(Rule.ofPairs(self, Bits.xor(a, b), Bits.and(a, b), oddOfSix, anyOfSix), crowded);
+  @inline static ofEight(self: Word, odd1: Word, both1: Word, a: Word, b: Word, c: Word, d: Word): Word {
+    const odd = Bits.xor(a, b);
+    const any = Bits.or(a, b);
+    const oddOfFour = Bits.xor(odd, Bits.nextLanes(odd));
+    const anyOfFour = Bits.or(any, Bits.nextLanes(any));
+    const crowded = Bits.or(
+      Rule.threeOrMore(odd, any, Bits.nextLanes(odd), Bits.nextLanes(any)),
+      Rule.threeOrMore(oddOfFour, anyOfFour, Bits.xor(c, d), Bits.or(c, d)),
+    );
+    const oddOfSix = Bits.xor(oddOfFour, Bits.xor(c, d));
+    const anyOfSix = Bits.or(anyOfFour, Bits.or(c, d));
+    return Bits.without(Rule.ofPairs(self, odd1, both1, oddOfSix, anyOfSix), crowded);
   }
 
   /**

@@ -1,55 +1,94 @@
-// Between layouts (a 32-bit number for each level) and planes (a word for each cell).
+// Between layouts (a 32-bit number for each level) and slabs (a lane for each cell).
 //
-// That is a transposition of a 32×32 bit matrix in every lane. It swaps ever smaller off-diagonal blocks, from
-// 16×16 down to single bits, and is its own inverse.
+// That is a transposition of 32 layouts by 32 bits, held in the eight words of MATRIX. Whole bytes are put in their
+// places as they are loaded or stored. What is left is an 8×8 transposition in every byte, which swaps ever smaller
+// off-diagonal blocks and is its own inverse. Cell `i` is then lane `i / 8` of word `i % 8`.
 
-import { Bits, WORD_LANES } from 'word';
-import { PLANE_BYTES, Plane, SLAB_BYTES } from './planes';
+import { Bits, Lane, Word } from 'word';
+import { MATRIX, MATRIX_BYTES } from '../memory';
+import { A, B, C, D, E, F, SLAB_BYTES, WORD_BYTES, Words } from './slab';
 
 class Matrix {
-  /** Swaps the blocks of `size` bits that `mask` picks, between each row and the row `size` below it. */
-  @inline static swapBlocks(rows: usize, size: i32, mask: u32): void {
-    for (let row = 0; row < 32; row = (row + size + 1) & ~size) {
-      const at = rows + usize(row) * PLANE_BYTES;
-      const upper = Plane.get(at, 0);
-      const lower = Plane.get(at, size);
-      const difference = Bits.and(Bits.xor(Bits.shiftRight(upper, size), lower), Bits.everyLane(mask));
-      Plane.set(at, 0, Bits.xor(upper, Bits.shiftLeft(difference, size)));
-      Plane.set(at, size, Bits.xor(lower, difference));
-    }
+  /** Swaps the blocks of `size` bits that `mask` picks, between a row and the row `size` below it. */
+  @inline static swap(rows: usize, row: i32, size: i32, mask: u8): void {
+    const upper = Words.get(rows, row);
+    const lower = Words.get(rows, row + size);
+    const difference = Bits.and(Bits.xor(Bits.shiftRight(upper, size), lower), Bits.everyByte(mask));
+    Words.set(rows, row, Bits.xor(upper, Bits.shiftLeft(difference, size)));
+    Words.set(rows, row + size, Bits.xor(lower, difference));
+  }
+
+  /** The upper rows are 0, `one`, `other` and their sum. */
+  @inline static swapAll(rows: usize, one: i32, other: i32, size: i32, mask: u8): void {
+    Matrix.swap(rows, 0, size, mask);
+    Matrix.swap(rows, one, size, mask);
+    Matrix.swap(rows, other, size, mask);
+    Matrix.swap(rows, one + other, size, mask);
+  }
+
+  @inline static transpose(rows: usize): void {
+    Matrix.swapAll(rows, 1, 2, 4, 0x0f);
+    Matrix.swapAll(rows, 1, 4, 2, 0x33);
+    Matrix.swapAll(rows, 2, 4, 1, 0x55);
   }
 }
 
-function transpose(rows: usize): void {
-  Matrix.swapBlocks(rows, 16, 0x0000ffff);
-  Matrix.swapBlocks(rows, 8, 0x00ff00ff);
-  Matrix.swapBlocks(rows, 4, 0x0f0f0f0f);
-  Matrix.swapBlocks(rows, 2, 0x33333333);
-  Matrix.swapBlocks(rows, 1, 0x55555555);
+class Pinwheel {
+  /** Where a quarter turn clockwise takes a cell. */
+  @inline static turned(cell: usize): usize {
+    return 5 * (cell % 5) + 4 - cell / 5;
+  }
+
+  @inline static copyLane(plane: usize, lane: usize, cell: usize, toSlab: bool): void {
+    const inSlab = plane + lane * sizeof<Lane>();
+    const inMatrix = MATRIX + (cell % 8) * WORD_BYTES + (cell / 8) * sizeof<Lane>();
+    if (toSlab) store<Lane>(inSlab, load<Lane>(inMatrix));
+    else store<Lane>(inMatrix, load<Lane>(inSlab));
+  }
+
+  /** `cell` is the plane's cell in lane 0. */
+  @inline static copyPlane(slab: usize, index: i32, cell: usize, toSlab: bool): void {
+    const plane = slab + usize(index) * WORD_BYTES;
+    Pinwheel.copyLane(plane, 0, cell, toSlab);
+    Pinwheel.copyLane(plane, 1, Pinwheel.turned(cell), toSlab);
+    Pinwheel.copyLane(plane, 2, 24 - cell, toSlab);
+    Pinwheel.copyLane(plane, 3, 24 - Pinwheel.turned(cell), toSlab);
+  }
+
+  /** Copies the 24 cells from MATRIX to a slab, or back. The compiler works all the places out. */
+  @inline static copyCells(slab: usize, toSlab: bool): void {
+    Pinwheel.copyPlane(slab, A, 0, toSlab);
+    Pinwheel.copyPlane(slab, B, 1, toSlab);
+    Pinwheel.copyPlane(slab, C, 2, toSlab);
+    Pinwheel.copyPlane(slab, D, 3, toSlab);
+    Pinwheel.copyPlane(slab, E, 6, toSlab);
+    Pinwheel.copyPlane(slab, F, 7, toSlab);
+  }
 }
 
-/** Spreads layouts over `count` slabs: slab `j` gets levels `j`, `j + count`, … as its stripes. */
+/** Spreads layouts over `count` slabs: slab `j` gets levels `j`, `j + count`, … as its bits. Centres are dropped. */
 export function slice(layouts: usize, slabs: usize, count: usize): void {
   const stride = count * 4;
   for (let j: usize = 0; j < count; j++) {
-    // The 32 rows run into the next slab, which is not yet in use.
-    const slab = slabs + j * SLAB_BYTES;
-    for (let row = 0; row < 32; row++) {
-      Plane.set(slab, row, Bits.gather(layouts + j * 4 + usize(row * WORD_LANES) * stride, stride));
+    for (let row = 0, at = layouts + j * 4; row < 8; row++, at += stride) {
+      Words.set(MATRIX, row, Bits.gatherBytes(at, 8 * stride));
     }
-    transpose(slab);
+    Matrix.transpose(MATRIX);
+    Pinwheel.copyCells(slabs + j * SLAB_BYTES, true);
   }
 }
 
-/** The inverse of `slice`. It destroys the slabs, last first, for the sake of the same 32 rows. */
-export function unslice(slabs: usize, count: usize, layouts: usize, cells: u32): void {
-  const stride = count * 4;
-  for (let j = count; j-- > 0; ) {
-    const slab = slabs + j * SLAB_BYTES;
-    transpose(slab);
-    for (let row = 0; row < 32; row++) {
-      const lanes = Bits.and(Plane.get(slab, row), Bits.everyLane(cells));
-      Bits.scatter(layouts + j * 4 + usize(row * WORD_LANES) * stride, stride, lanes);
-    }
+/** Turns eight words into a u32 for each level, `stride` bytes apart. It destroys the words. */
+export function unsliceMatrix(rows: usize, to: usize, stride: usize): void {
+  Matrix.transpose(rows);
+  for (let row = 0; row < 8; row++, to += stride) Bits.scatterBytes(to, 8 * stride, Words.get(rows, row));
+}
+
+/** The inverse of `slice`. */
+export function unslice(slabs: usize, count: usize, layouts: usize): void {
+  for (let j: usize = 0; j < count; j++) {
+    for (let at: usize = 0; at < MATRIX_BYTES; at += WORD_BYTES) store<Word>(at, Bits.everyByte(0), MATRIX);
+    Pinwheel.copyCells(slabs + j * SLAB_BYTES, false);
+    unsliceMatrix(MATRIX, layouts + j * 4, count * 4);
   }
 }

@@ -1,34 +1,35 @@
-// The recursive bugs of 128 starts at once: bit `s` of every plane belongs to start `s`, and slab `j` is depth `j`.
+// The recursive bugs of 32 starts at once: bit `s` of every lane belongs to start `s`, and each slab is one depth.
 //
-// The step is the one that a tile uses, but no end needs wrapping, and the row is only as long as the bugs can have
-// spread. INPUT holds the layouts and OUTPUT receives their counts. In SLABS the row slides down by one slab a
-// minute (see minute.ts), through slabs that were cleared beforehand.
+// The step is the one that a tile uses, on a row that is only as long as the bugs can have spread. What that step
+// carries from one end of the row to the other is empty, since no bug has had the time to cross either end level.
+//
+// INPUT holds the layouts, SLABS the row, and OUTPUT receives a u32 count for each start.
 
 import { COUNTERS, INPUT, OUTPUT, SLAB_CAPACITY, SLABS } from '../memory';
-import { addBugs, clearCounters, readCounters } from './counters';
+import { addBugs, clearCounters, flushCounters, SLABS_PER_FLUSH } from './counters';
 import { stepRow } from './minute';
-import { SLAB_BYTES } from './planes';
+import { SLAB_BYTES, SLAB_LEVELS } from './slab';
 import { slice } from './slicing';
 
-/** The outer end of the row moves by one and a half slabs a minute. */
-export const STARTS_MINUTES: usize = ((SLAB_CAPACITY - 6) * 2) / 3;
+export const STARTS_MINUTES: usize = (SLAB_CAPACITY - 1) & ~1;
 
 export function countStarts(minutes: usize): void {
-  assert(minutes <= STARTS_MINUTES, 'the row of depths slides out of SLABS');
+  assert(minutes <= STARTS_MINUTES, 'the row of depths does not fit SLABS');
   const reach = (minutes + 1) / 2;
-  let depthZero = SLABS + (minutes + reach + 1) * SLAB_BYTES;
-  memory.fill(SLABS, 0, depthZero + 3 * SLAB_BYTES - SLABS);
+  const depths: usize = 2 * reach + 1;
+  const depthZero = SLABS + reach * SLAB_BYTES;
+  memory.fill(SLABS, 0, depths * SLAB_BYTES);
   slice(INPUT, depthZero, 1);
 
-  for (let minute: usize = 1; minute <= minutes; minute++, depthZero -= SLAB_BYTES) {
+  for (let minute: usize = 1; minute <= minutes; minute++) {
     const spread = (minute + 1) / 2;
-    stepRow(depthZero - spread * SLAB_BYTES, 2 * spread + 1, 1, false);
-    // What the row has slid off is the next level inward, which must read as empty.
-    memory.fill(depthZero + spread * SLAB_BYTES, 0, SLAB_BYTES);
+    stepRow(depthZero - spread * SLAB_BYTES, 2 * spread + 1, 1);
   }
 
-  clearCounters(1, 2 * i32(reach) + 1);
-  const innermost = depthZero + reach * SLAB_BYTES;
-  for (let slab = depthZero - reach * SLAB_BYTES; slab <= innermost; slab += SLAB_BYTES) addBugs(slab, COUNTERS);
-  readCounters(1, OUTPUT);
+  clearCounters(1);
+  memory.fill(OUTPUT, 0, SLAB_LEVELS * 4);
+  for (let added: usize = 1; added <= depths; added++) {
+    addBugs(SLABS + (added - 1) * SLAB_BYTES, COUNTERS);
+    if (i32(added) % SLABS_PER_FLUSH === 0 || added === depths) flushCounters(1);
+  }
 }

@@ -6,6 +6,8 @@
 import { INPUT, OUTPUT, RULES, TABLE } from '../memory';
 import { Bytes, checkBand } from './band';
 
+const KEY_CONSTANTS: usize = memory.data<u32>([0x490049, (64 << 16) | 16, 0x4900]);
+
 export function prepareThrees(): void {
   const bits = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128);
   for (let key: usize = 0; key < 512; key++) {
@@ -20,9 +22,10 @@ export function enhanceThrees(blocksAcross: usize, blocksDown: usize): bool {
   const width = blocksAcross * 3;
   const newWidth = blocksAcross * 4;
   const last = (blocksAcross - 1) & ~3;
-  const outerMask = i32x4.splat(0x490049);
-  const outerWeights = i32x4.splat((64 << 16) | 16);
-  const middleMask = i32x4.splat(0x4900);
+  // Loaded, since V8 would rebuild a constant in every pass of the loop.
+  const outerMask = v128.load32_splat(KEY_CONSTANTS);
+  const outerWeights = v128.load32_splat(KEY_CONSTANTS, 4);
+  const middleMask = v128.load32_splat(KEY_CONSTANTS, 8);
   const everyByte = i8x16.splat(-1);
   let seen = i8x16.splat(0);
 
@@ -36,7 +39,7 @@ export function enhanceThrees(blocksAcross: usize, blocksDown: usize): bool {
 
       // A byte for each column, with its pixels at bits 0, 3 and 6; then a 32-bit lane for each block.
       const columns = v128.or(upper, v128.or(i16x8.shl(middle, 3), i16x8.shl(lower, 6)));
-      const blocks = i8x16.shuffle(columns, columns, 0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 8, 9, 10, 11, 11);
+      const blocks = i8x16.swizzle(columns, i8x16(0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 8, 9, 10, 11, 11));
       // Sixteen times the key: the outer columns by a dot product, the middle one by a shift. The masks keep even
       // an unsound pixel inside the table.
       const outerColumns = i32x4.dot_i16x8_s(v128.and(blocks, outerMask), outerWeights);

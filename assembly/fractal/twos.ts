@@ -1,16 +1,23 @@
 // 2×2 blocks to 3×3, sixteen blocks at a time (see band.ts).
 //
 // A key has 4 bits, so a vector is a whole look-up table and `swizzle` reads it for sixteen keys at once. TABLE has
-// four vectors: the new block's three rows, as three bits each, and a flag for a missing rule.
+// a vector for each of the new block's three rows: three bits for each key, or MISSING.
 
 import { INPUT, OUTPUT, RULES, TABLE } from '../memory';
 import { Bytes, checkBand } from './band';
 
+const MISSING: i8 = 8;
+
+/** Which bit of a block's row each pixel takes, along a new row. */
+const PIXEL_BITS: usize = memory.data<u8>([1, 2, 4, 1, 2, 4, 1, 2, 4, 1, 2, 4, 1, 2, 4, 1, 2, 4]);
+const LOW_BYTE: usize = memory.data<u16>([0xff]);
+
 export function prepareTwos(): void {
   for (let key: usize = 0; key < 16; key++) {
     const block = load<i32>(key * 4, RULES);
-    for (let row = 0; row < 3; row++) store<u8>(key + usize(row) * 16, (block >> (3 * row)) & 7, TABLE);
-    store<u8>(key, i32(block < 0), TABLE + 48);
+    for (let row = 0; row < 3; row++) {
+      store<u8>(key + usize(row) * 16, block < 0 ? i32(MISSING) : (block >> (3 * row)) & 7, TABLE);
+    }
   }
 }
 
@@ -21,9 +28,15 @@ class Twos {
     return v128.and(v128.or(columns, i16x8.shr_u(columns, 7)), lowByte);
   }
 
-  /** Writes 16 pixels. Each byte of `triples` holds a block's row, and `bits` picks the pixel's bit from it. */
-  @inline static store(at: usize, triples: v128, bits: v128, one: v128): void {
-    v128.store(at, i8x16.min_u(v128.and(triples, bits), one));
+  /** Writes 48 pixels. Each byte of `rows` holds a block's row: it is repeated three times, and each copy keeps one bit. */
+  @inline static storeRow(at: usize, rows: v128, leftBits: v128, middleBits: v128, rightBits: v128, one: v128): void {
+    // With constant indices, V8 makes quicker code of a swizzle than of a shuffle.
+    const left = i8x16.swizzle(rows, i8x16(0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5));
+    const middle = i8x16.swizzle(rows, i8x16(5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9, 9, 10, 10));
+    const right = i8x16.swizzle(rows, i8x16(10, 11, 11, 11, 12, 12, 12, 13, 13, 13, 14, 14, 14, 15, 15, 15));
+    v128.store(at, i8x16.min_u(v128.and(left, leftBits), one));
+    v128.store(at, i8x16.min_u(v128.and(middle, middleBits), one), 16);
+    v128.store(at, i8x16.min_u(v128.and(right, rightBits), one), 32);
   }
 }
 
@@ -32,11 +45,13 @@ export function enhanceTwos(blocksAcross: usize, blocksDown: usize): bool {
   const width = blocksAcross * 2;
   const newWidth = blocksAcross * 3;
   const last = (blocksAcross - 1) & ~15;
-  const lowByte = i16x8.splat(0xff);
-  const one = i8x16.splat(1);
-  const leftBits = i8x16(1, 2, 4, 1, 2, 4, 1, 2, 4, 1, 2, 4, 1, 2, 4, 1);
-  const middleBits = i8x16(2, 4, 1, 2, 4, 1, 2, 4, 1, 2, 4, 1, 2, 4, 1, 2);
-  const rightBits = i8x16(4, 1, 2, 4, 1, 2, 4, 1, 2, 4, 1, 2, 4, 1, 2, 4);
+  // Loaded, since V8 would rebuild a constant in every pass of the loop.
+  const leftBits = v128.load(PIXEL_BITS);
+  const middleBits = v128.load(PIXEL_BITS, 1);
+  const rightBits = v128.load(PIXEL_BITS, 2);
+  const one = v128.load8_splat(PIXEL_BITS);
+  const lowByte = v128.load16_splat(LOW_BYTE);
+  const everyByte = i8x16.splat(-1);
   let pixels = i8x16.splat(0);
   let missing = pixels;
 
@@ -53,21 +68,22 @@ export function enhanceTwos(blocksAcross: usize, blocksDown: usize): bool {
       // A byte for each block.
       const leftKeys = Twos.keys(upperLeft, lowerLeft, lowByte);
       const keys = i8x16.narrow_i16x8_u(leftKeys, Twos.keys(upperRight, lowerRight, lowByte));
-      missing = v128.or(missing, v128.and(i8x16.swizzle(v128.load(TABLE + 48), keys), inRow));
-      inRow = one;
+      const topRows = i8x16.swizzle(v128.load(TABLE), keys);
+      missing = v128.or(missing, v128.and(topRows, inRow));
+      inRow = everyByte;
 
-      // Each block's byte three times over, once for each pixel of a new row.
-      let to = OUTPUT + (blockRow * newWidth + usize(block)) * 3;
-      for (let row: usize = 0; row < 3; row++, to += newWidth) {
-        const rows = i8x16.swizzle(v128.load(row * 16, TABLE), keys);
-        const left = i8x16.shuffle(rows, rows, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5);
-        const middle = i8x16.shuffle(rows, rows, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9, 9, 10, 10);
-        const right = i8x16.shuffle(rows, rows, 10, 11, 11, 11, 12, 12, 12, 13, 13, 13, 14, 14, 14, 15, 15, 15);
-        Twos.store(to, left, leftBits, one);
-        Twos.store(to + 16, middle, middleBits, one);
-        Twos.store(to + 32, right, rightBits, one);
-      }
+      const to = OUTPUT + (blockRow * newWidth + usize(block)) * 3;
+      Twos.storeRow(to, topRows, leftBits, middleBits, rightBits, one);
+      Twos.storeRow(to + newWidth, i8x16.swizzle(v128.load(TABLE + 16), keys), leftBits, middleBits, rightBits, one);
+      Twos.storeRow(
+        to + 2 * newWidth,
+        i8x16.swizzle(v128.load(TABLE + 32), keys),
+        leftBits,
+        middleBits,
+        rightBits,
+        one,
+      );
     }
   }
-  return Bytes.allZeroOrOne(pixels) && !v128.any_true(missing);
+  return Bytes.allZeroOrOne(pixels) && !v128.any_true(v128.and(missing, i8x16.splat(MISSING)));
 }

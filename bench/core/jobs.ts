@@ -56,24 +56,51 @@ export function bugsJob(inputs: Inputs, minutes: number): Job {
   };
 }
 
-/** The iteration after `iterations`. */
-export function enhanceJob(inputs: Inputs, iterations: number): Job {
+/** The iteration after `iterations`, into a fresh array or, with `reuses`, into one that exists. */
+export function enhanceJob(inputs: Inputs, iterations: number, reuses = false): Job {
   const size = Number(imageSize(iterations));
   const block = size % 2 === 0 ? 2 : 3;
   return {
-    id: `enhance-${block}x${block}`,
-    title: `enhance ${size}² pixels by ${block}×${block} blocks`,
+    id: `enhance-${block}x${block}${reuses ? '-into' : ''}`,
+    title: `enhance ${size}² pixels by ${block}×${block} blocks, into ${reuses ? 'an array that exists' : 'a fresh array'}`,
     contenders() {
       const rulebook = parseRulebook(inputs.rulebook, REFERENCE);
       const image = render(rulebook, iterations, REFERENCE);
       const tables = twinTables(rulebook);
-      const fresh = Number(imageSize(iterations + 1)) ** 2;
+      const area = Number(imageSize(iterations + 1)) ** 2;
+      // An array for each, or comparing their results would compare one array with itself.
+      const [reference, wasm, forTwin, forFill] = [0, 1, 2, 3].map(() => (reuses ? new Uint8Array(area) : undefined));
+      const contenders = threeWays(
+        ({ engine }) => enhance(rulebook, image, { engine, into: { reference, wasm }[engine] }),
+        () => twinEnhance(tables, image, forTwin),
+      );
+      // The yardstick gets its array as the job does, so as to pay for the same page faults.
+      const fill = (): Uint8Array => (forFill ?? new Uint8Array(area)).fill(1);
+      return [...contenders, { name: reuses ? 'fill' : 'fill, on a fresh array', role: 'yardstick', run: fill }];
+    },
+  };
+}
+
+/** Takes the start through 18 iterations, one by one, between two buffers of its own. */
+function oneByOne(step: (image: Image, into: Uint8Array) => Image): () => Image {
+  const areas = Array.from({ length: 18 }, (_, done) => Number(imageSize(done + 1)) ** 2);
+  const buffers = areas.slice(-2).map((area) => new Uint8Array(area));
+  return () => areas.reduce((image, area, done) => step(image, buffers[done % 2].subarray(0, area)), startImage());
+}
+
+export function iterationsJob(inputs: Inputs): Job {
+  return {
+    id: 'iterate-18',
+    title: 'fractal, 18 iterations one by one',
+    contenders() {
+      const rulebook = parseRulebook(inputs.rulebook, REFERENCE);
+      const tables = twinTables(rulebook);
+      const onEngine = (engine: EngineName): (() => Image) =>
+        oneByOne((image, into) => enhance(rulebook, image, { engine, into }));
       return [
-        ...threeWays(
-          (options) => enhance(rulebook, image, options),
-          () => twinEnhance(tables, image),
-        ),
-        { name: 'fill, on a fresh array', role: 'yardstick', run: () => new Uint8Array(fresh).fill(1) },
+        { name: 'reference', role: 'reference', run: onEngine('reference') },
+        { name: 'twin', role: 'twin', run: oneByOne((image, into) => twinEnhance(tables, image, into)) },
+        { name: 'wasm', role: 'wasm', run: onEngine('wasm') },
       ];
     },
   };
@@ -164,6 +191,9 @@ export function mainJobs(inputs: Inputs): Job[] {
     },
     enhanceJob(inputs, 17),
     enhanceJob(inputs, 15),
+    enhanceJob(inputs, 17, true),
+    enhanceJob(inputs, 15, true),
+    iterationsJob(inputs),
     renderJob(inputs, 18),
   ];
 }

@@ -70,7 +70,7 @@ export function roundsInStage(
 /** The tiles of a stage, in the order in which they are taken. Every thread works the same list out for itself. */
 export function* tilesOf(stage: Omit<Stage, 'arrays' | 'innerHalo'>, tiling: Tiling): Generator<Tile> {
   const { first, threads } = stage;
-  const { tileLevels, wordLevels } = tiling;
+  const { tileLevels, slabLevels } = tiling;
   const growth = growthOf(stage.roundMinutes);
   let previous = { firstTile: -1, count: 1, stride: 1 };
 
@@ -78,7 +78,7 @@ export function* tilesOf(stage: Omit<Stage, 'arrays' | 'innerHalo'>, tiling: Til
     const levels = end - first;
     const wanted = threads === 1 ? 1 : usefulThreads(tiling, levels, threads * TILES_PER_THREAD);
     const evenShare = levels / Math.max(wanted, Math.ceil(levels / (tileLevels - growth)));
-    const stride = Math.ceil((evenShare + growth) / wordLevels) * wordLevels - growth;
+    const stride = Math.ceil((evenShare + growth) / slabLevels) * slabLevels - growth;
     const count = Math.ceil(levels / stride);
     for (let at = first; at < end; at += stride) {
       const tileEnd = Math.min(end, at + stride);

@@ -48,7 +48,7 @@ export interface Tiling {
   /** The most levels in a tile, its halo included. */
   readonly tileLevels: number;
   /** A tile costs as much as the next multiple of this many levels. */
-  readonly wordLevels: number;
+  readonly slabLevels: number;
   /** An even number. */
   readonly roundMinutes: number;
   /** Whether the levels that repeat from round to round may be left out. */
@@ -77,26 +77,30 @@ export interface LevelEngine {
   countBugs(starts: Uint32Array, minutes: number): Uint32Array;
 }
 
-export interface Engine extends LevelEngine {
+/** The operations that every engine has. */
+interface Operations extends LevelEngine {
   readonly name: EngineName;
   /** Advances each flat layout, in place. */
   stepFlat(layouts: Uint32Array, minutes: number): void;
   firstRepeat(layout: Layout): Repeat;
   firstRepeats(layouts: Uint32Array): Repeats;
-  /**
-   * A shortcut for text in the puzzle's own form: a `PackedRule` for each line. It gives undefined for any text that
-   * it declines, which the general reader then reads or explains.
-   */
-  readRules(text: string): Int32Array | undefined;
-  /**
-   * A shortcut from such text, or from packed rules, to the lit pixels that the 3×3 block with the key `start` has
-   * after two numbers of iterations. It may decline likewise, and must if anything is wrong with the rules.
-   */
-  countLit(rules: string | Int32Array, start: number, fewer: number, more: number): [number, number] | undefined;
-  /** One iteration of a square image; undefined if a pixel is neither 0 nor 1, or a block has no rule. */
-  enhance(pixels: Uint8Array, size: number, blockSize: BlockSize, rules: RuleTable): Uint8Array | undefined;
+  /** One iteration of a square image. It returns false if a pixel is neither 0 nor 1, or a block has no rule. */
+  enhance(pixels: Uint8Array, size: number, blockSize: BlockSize, rules: RuleTable, into: Uint8Array): boolean;
   drawPatches(mosaic: Mosaic, into: Uint8Array): void;
 }
+
+/** Faster ways through common cases. Each may decline, by giving undefined, and the general code then does the work. */
+export interface Shortcuts {
+  /** A `PackedRule` for each line of a text in the puzzle's own form. */
+  readRules(text: string): Int32Array | undefined;
+  /**
+   * From such text, or from packed rules, the lit pixels that the 3×3 block with the key `start` has after two numbers
+   * of iterations. It must decline if anything is wrong with the rules.
+   */
+  countLit(rules: string | Int32Array, start: number, fewer: number, more: number): [number, number] | undefined;
+}
+
+export type Engine = Operations & Partial<Shortcuts>;
 
 export function emptyRepeats(count: number): Repeats {
   return { layouts: new Uint32Array(count), minutes: new Uint32Array(count), periods: new Uint32Array(count) };

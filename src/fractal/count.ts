@@ -33,7 +33,7 @@ export function quickCounts(
   fewer: number,
   more: number,
 ): [number, number] | undefined {
-  return start.width === 3 ? engine.countLit(rules, keyAt(start, 0, 0, 3), fewer, more) : undefined;
+  return start.width === 3 ? engine.countLit?.(rules, keyAt(start, 0, 0, 3), fewer, more) : undefined;
 }
 
 export function countPlan(plan: Plan): bigint {

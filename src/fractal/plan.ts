@@ -29,7 +29,7 @@ export function planFractal(engine: Engine, rules: CompiledRules, start: Image, 
     checkArea(what, size * size, 'use fewer iterations, or a start whose size has fewer factors of 2');
   }
   let image = start;
-  for (let iteration = 1; iteration <= leadIn; iteration++) image = enhanceWith(engine, rules, image, iteration);
+  for (let iteration = 1; iteration <= leadIn; iteration++) image = enhanceWith(engine, rules, image, { iteration });
   // A plan may outlive the call, so it cannot keep the caller's own start.
   if (leadIn === iterations)
     return {

@@ -22,7 +22,7 @@ export function lineOf({ lines }: RuleList, index: number): number {
 
 export function readRules(engine: Engine, text: string): RuleList {
   checkText(text, LIMITS.inputBytes);
-  const rules = engine.readRules(text);
+  const rules = engine.readRules?.(text);
   return rules ? { rules } : readAnyText(text);
 }
 

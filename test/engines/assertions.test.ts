@@ -8,8 +8,8 @@ const { kernels } = instantiate(kernelBytes());
 const { INPUT, BATCH_LAYOUTS, BUFFER_BYTES, COUNT_ITERATIONS, STARTS_MINUTES, TEXT_CAPACITY } = kernels;
 
 it.each([
-  ['countTile', [INPUT.value, 100, 2000], 'slides out of SLABS'],
-  ['countStarts', [STARTS_MINUTES.value + 1], 'slides out of SLABS'],
+  ['countTile', [INPUT.value, 2000, 1], 'does not fit SLABS'],
+  ['countStarts', [STARTS_MINUTES.value + 1], 'does not fit SLABS'],
   ['firstRepeats', [BATCH_LAYOUTS.value + 1, 0], 'more than BATCH_LAYOUTS'],
   ['findRepeat', [2 ** 25, INPUT.value], 'more than 25 bits'],
   ['stepLayouts', [INPUT.value, INPUT.value, BUFFER_BYTES.value], 'do not fit a buffer'],

@@ -131,3 +131,30 @@ describe.each(ENGINES)('the %s engine checks its input as it reads', (engine) =>
     expect([buffer.lastIndexOf(9, 6000), buffer.indexOf(9, 200)]).toEqual([199, 200 + 81 * 81]);
   });
 });
+
+describe.each(ENGINES)('enhance with `into` on the %s engine', (engine) => {
+  it('fills that array, and nothing beside it', () => {
+    for (const size of [2, 3, 15, 32, 34, 140, 141]) {
+      const image = seededImage(size, size);
+      const expected = enhance(RULEBOOK, image, REFERENCE);
+      const buffer = new Uint8Array(expected.pixels.length + 100).fill(9);
+      const into = buffer.subarray(51, -49);
+      const result = enhance(RULEBOOK, image, { engine, into });
+      expectSame(result, expected, `size ${size}`);
+      expect(result.pixels).toBe(into);
+      expect(buffer.filter((byte) => byte === 9)).toHaveLength(100);
+    }
+  });
+
+  it.each([new Uint8Array(15), new Uint8Array(17), new Uint16Array(16), Array(16), null])('refuses %o', (into) => {
+    expect(errorOf(() => enhance(RULEBOOK, seededImage(3, 1), { engine, into })).code).toBe('invalid-argument');
+  });
+
+  it('refuses an array that shares even one byte with the image, and takes one that only touches it', () => {
+    const buffer = new Uint8Array(41);
+    const image = { width: 3, height: 3, pixels: buffer.subarray(16, 25) };
+    const from = (first) => () => enhance(RULEBOOK, image, { engine, into: buffer.subarray(first, first + 16) });
+    for (const first of range(1, 24)) expect(errorOf(from(first)).code).toBe('invalid-argument');
+    for (const first of [0, 25]) expectSame(from(first)(), enhance(RULEBOOK, image, REFERENCE));
+  });
+});

@@ -6,7 +6,7 @@ import { spacetime } from '../../src/pictures/index.js';
 import { expectSame } from '../support/expect.js';
 import { LAYOUT, REFERENCE, range, seededLevels, WASM } from '../support/samples.js';
 
-const { tileLevels: TILE_LEVELS, wordLevels: TILE_STEP } = selectEngine(WASM).tiling;
+const { tileLevels: TILE_LEVELS, slabLevels: TILE_STEP } = selectEngine(WASM).tiling;
 
 const around = (boundary, reach = 2) => range(boundary - reach, boundary + reach);
 
@@ -24,13 +24,13 @@ describe('the wasm gives the levels of the reference', () => {
     compareAt(layout, range(0, 300), `layout ${layout}`);
   });
 
-  it('around every later vector boundary up to 2,048 levels', () => {
-    const minutes = range(3, 16).flatMap((words) => around(words * TILE_STEP));
+  it('around every later slab boundary up to 2,048 levels', () => {
+    const minutes = range(10, 64).flatMap((slabs) => around(slabs * TILE_STEP));
     compareAt(LAYOUT, minutes, 'the example');
   });
 
-  it('from starts of every width up to three vectors', () => {
-    for (const count of range(1, 3 * TILE_STEP + 2)) {
+  it('from starts of every width up to nine slabs', () => {
+    for (const count of range(1, 9 * TILE_STEP + 2)) {
       compareAt(seededLevels(count, count), [1, 2, 7], `${count} levels`);
     }
   });
@@ -49,6 +49,8 @@ describe('the wasm gives the levels of the reference', () => {
 describe('the wasm gives the populations of the reference', () => {
   it.each([
     [1, 300],
+    [27, 4],
+    [29, 4],
     [127, 5],
     [129, 4],
     [TILE_LEVELS - 1, 3],
@@ -68,13 +70,13 @@ describe('the wasm counts the bugs of each start as the reference does', () => {
       `${starts.length} starts, ${minutes} minutes`,
     );
 
-  it('for any number of starts, around each half and whole word', () => {
-    for (const count of [0, 1, 2, ...[64, 128, 192, 256].flatMap((n) => around(n, 1))])
+  it('for any number of starts, around each half and whole slab', () => {
+    for (const count of [0, 1, 2, ...[16, 32, 48, 64, 128].flatMap((n) => around(n, 1))])
       compare(randomLayouts(count, count), 9);
   });
 
-  it('at every minute up to 40, and at 200', () => {
-    for (const minutes of [...range(0, 40), 200]) compare(randomLayouts(130, minutes), minutes);
+  it('at every minute up to 45, past the first flush of the counters, and at 200', () => {
+    for (const minutes of [...range(0, 45), 200]) compare(randomLayouts(50, minutes), minutes);
   });
 
   it('for one start at every minute up to 300', () => {
@@ -82,8 +84,8 @@ describe('the wasm counts the bugs of each start as the reference does', () => {
     expectSame(Uint32Array.from(counts), populations(LAYOUT, 300, REFERENCE));
   });
 
-  it.each([1359, 1360, 1361, 13_000])(
-    'and as evolve does at %i minutes, around the most that a word can take',
+  it.each([1021, 1022, 1023, 13_000])(
+    'and as evolve does at %i minutes, around the most that a row of depths can take',
     (minutes) => {
       const starts = randomLayouts(minutes < 2000 ? 65 : 2, minutes);
       expectSame(
@@ -98,6 +100,10 @@ it.each([
   [1, 300, 1024],
   [1, 601, 2],
   [129, 9, 4],
+  // Rows of 41 to 43 minutes and of 85, around each flush of the counters.
+  [33, 83, 2],
+  [33, 85, 2],
+  [33, 85, 1],
   [TILE_LEVELS + 1, 6, 3],
 ])('gives the spacetime of the reference from %i levels over %i minutes, at size %i', (count, minutes, size) => {
   const start = seededLevels(count, count);

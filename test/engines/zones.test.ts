@@ -56,7 +56,7 @@ describe('leaving out the zones changes no bit', () => {
     'with rounds of %i minutes, which need not be a multiple of any period',
     (roundMinutes) => {
       for (const start of [LAYOUT, ...randomLayouts(5, roundMinutes)]) {
-        const { levels } = runWith({ roundMinutes, tileLevels: 256, wordLevels: 1 }, start, 1001);
+        const { levels } = runWith({ roundMinutes, tileLevels: 256, slabLevels: 1 }, start, 1001);
         expectSame(levels, evolve(start, 1001, WASM), `layout ${start}`);
       }
     },

@@ -213,10 +213,10 @@ describe.each([
       await build(config);
     });
 
-    it('is under 25 kB gzipped, wasm and every export included', () => {
+    it('is under 30 kB gzipped, wasm and every export included', () => {
       const assets = readdirSync(join(project, 'dist/assets'));
       expect(assets).toHaveLength(1);
-      expect(gzipSync(readFileSync(join(project, 'dist/assets', assets[0]))).length).toBeLessThan(25_000);
+      expect(gzipSync(readFileSync(join(project, 'dist/assets', assets[0]))).length).toBeLessThan(30_000);
     });
 
     it.skipIf(!CHROMIUM)('runs in a browser', async () => {

@@ -5,7 +5,6 @@ import { readdirSync } from 'node:fs';
 import { build } from 'rolldown';
 import { inlineWasm } from '../../tools/inline-wasm.ts';
 import { inlineWorker } from '../../tools/inline-worker.ts';
-import { slimLoader } from '../../tools/slim-loader.ts';
 
 const modulesIn = (folder) =>
   readdirSync(folder, { recursive: true }).flatMap((path) => (/(?<!\.d)\.ts$/.test(path) ? `${folder}/${path}` : []));
@@ -15,7 +14,7 @@ export default async function compile({ name }) {
     input: ['src', 'bench/core'].flatMap(modulesIn).concat('bench/cli/saved-run.ts', 'bench/cli/node-jobs.ts'),
     platform: 'node',
     external: ['commander'],
-    plugins: [slimLoader(), inlineWasm(name === 'checked' ? { kernels: 'checked-kernels' } : {}), inlineWorker()],
+    plugins: [inlineWasm(name === 'checked' ? { kernels: 'checked-kernels' } : {}), inlineWorker()],
     output: { dir: `build/tests/${name}`, preserveModules: true, preserveModulesRoot: '.', cleanDir: true },
   });
 }

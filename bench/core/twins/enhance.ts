@@ -22,15 +22,14 @@ export function twinTables({ rules }: Rulebook): TwinTables {
   return tables;
 }
 
-export function twinEnhance(tables: TwinTables, { width, pixels }: Image): Image {
+export function twinEnhance(tables: TwinTables, { width, pixels }: Image, into?: Uint8Array): Image {
   const isEven = width % 2 === 0;
   const blocks = width / (isEven ? 2 : 3);
   const size = width + blocks;
-  const result = new Uint8Array(size * size);
+  const result = into ?? new Uint8Array(size * size);
+  const to = new DataView(result.buffer, result.byteOffset, result.length);
   const from = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
-  const seen = isEven
-    ? twos(tables[2], from, new DataView(result.buffer), blocks)
-    : threes(tables[3], from, new DataView(result.buffer), blocks);
+  const seen = isEven ? twos(tables[2], from, to, blocks) : threes(tables[3], from, to, blocks);
   if (seen & NOT_PIXELS) throw new Error('a pixel is neither 0 nor 1, or a block has no rule');
   return { width: size, height: size, pixels: result };
 }

@@ -1,62 +1,35 @@
-// The twin of assembly/bugs/tile.ts: the same bit-sliced, striped slabs, on words of 32 levels.
+// The twin of assembly/bugs/tile.ts: the same row of slabs, on slabs of 8 levels.
 
 import type { Layout, Levels } from '../../../src/index.js';
-import { SLAB, stepSlabs } from './minute.js';
-import { CELLS, slice, unslice, WORD_LEVELS } from './slicing.js';
+import { SLAB, SLAB_LEVELS, stepRow } from './minute.js';
+import { CELLS, slice, unslice } from './slicing.js';
 
-const SLICING_MINUTES = 4;
+const SLICING_MINUTES = 12;
 const ROUND = 256;
 const SHORT_RUN_MINUTES = 3000;
 
-/** Planes, kept from call to call as the kernel keeps its memory. */
-let scratch = [new Int32Array(128 * SLAB), new Int32Array(128 * SLAB)];
-
-function wrapFourInner(planes: Int32Array, after: number, cell: number, stride: number): void {
-  planes[after + cell] = planes[SLAB + cell] >>> 1;
-  planes[after + cell + stride] = planes[SLAB + cell + stride] >>> 1;
-  planes[after + cell + 2 * stride] = planes[SLAB + cell + 2 * stride] >>> 1;
-  planes[after + cell + 3 * stride] = planes[SLAB + cell + 3 * stride] >>> 1;
-}
-
-function wrapEnds(planes: Int32Array, count: number): void {
-  const last = count * SLAB;
-  planes[7] = planes[last + 7] << 1;
-  planes[11] = planes[last + 11] << 1;
-  planes[13] = planes[last + 13] << 1;
-  planes[17] = planes[last + 17] << 1;
-  wrapFourInner(planes, last + SLAB, 0, 1);
-  wrapFourInner(planes, last + SLAB, 4, 5);
-  wrapFourInner(planes, last + SLAB, 5, 5);
-  wrapFourInner(planes, last + SLAB, 21, 1);
-}
+/** Kept from call to call, as the kernel keeps its memory. */
+let planes = new Int32Array(512 * SLAB);
 
 /** Advances `count` slabs' worth of levels from `first` on, in place. */
 function advanceTile(layouts: Uint32Array, first: number, count: number, minutes: number): void {
-  if (scratch[0].length < (count + 2) * SLAB) scratch = scratch.map(() => new Int32Array(2 * (count + 2) * SLAB));
-  let now = scratch[0];
-  let next = scratch[1];
-  slice(layouts, first, count, now);
-  for (let minute = 0; minute < minutes; minute++) {
-    wrapEnds(now, count);
-    stepSlabs(now, next, 1, count);
-    const spare = now;
-    now = next;
-    next = spare;
-  }
-  unslice(now, count, layouts, first);
+  if (planes.length <= count * SLAB) planes = new Int32Array(2 * count * SLAB);
+  slice(layouts, first, count, planes);
+  stepRow(planes, 0, count, minutes);
+  unslice(planes, count, layouts, first);
 }
 
 function shortRun(layout: Layout, minutes: number): Uint32Array {
   const origin = Math.ceil(minutes / 2);
-  const layouts = new Uint32Array(2 * origin + 1 + WORD_LEVELS);
+  const layouts = new Uint32Array(2 * origin + 1 + SLAB_LEVELS);
   layouts[origin] = layout;
   for (let done = 0; done < minutes; ) {
     const levels = done + 1;
-    const words = Math.ceil((levels + Math.sqrt(SLICING_MINUTES * levels) + 2) / WORD_LEVELS);
-    const round = Math.min(minutes - done, (words * WORD_LEVELS - levels) & ~1);
+    const slabs = Math.ceil((levels + Math.sqrt(SLICING_MINUTES * levels) + 2) / SLAB_LEVELS);
+    const round = Math.min(minutes - done, (slabs * SLAB_LEVELS - levels) & ~1);
     done += round;
     const reach = Math.ceil(done / 2);
-    advanceTile(layouts, origin - reach, Math.ceil((2 * reach + 1) / WORD_LEVELS), round);
+    advanceTile(layouts, origin - reach, Math.ceil((2 * reach + 1) / SLAB_LEVELS), round);
   }
   return layouts.subarray(0, 2 * origin + 1);
 }
@@ -67,8 +40,8 @@ function longRun(layout: Layout, minutes: number): Uint32Array {
   let [first, end] = [ROUND, all.length - ROUND];
   let stepped = shortRun(layout, minutes % ROUND);
   for (let round = Math.floor(minutes / ROUND); round > 0; round--) {
-    const slabs = Math.ceil((stepped.length + 2 * ROUND) / WORD_LEVELS);
-    const tile = new Uint32Array(slabs * WORD_LEVELS);
+    const slabs = Math.ceil((stepped.length + 2 * ROUND) / SLAB_LEVELS);
+    const tile = new Uint32Array(slabs * SLAB_LEVELS);
     tile.set(all.subarray(first - ROUND, first));
     tile.set(stepped, ROUND);
     tile.set(all.subarray(end, end + ROUND), ROUND + stepped.length);

@@ -1,47 +1,47 @@
-// The twin of assembly/bugs/starts.ts and counters.ts: 32 starts at once, one in each bit, and a slab for each depth.
+// The twin of assembly/bugs/starts.ts and counters.ts: 8 starts at once, one in each bit, and a slab for each depth.
 
-import { SLAB, stepSlabs } from './minute.js';
-import { slice, unslice, WORD_LEVELS } from './slicing.js';
+import { SLAB, SLAB_LEVELS, stepRow } from './minute.js';
+import { slice, transpose } from './slicing.js';
+
+/** A count must fit a byte. */
+const PLANES_PER_FLUSH = 255;
 
 export function twinCountBugs(starts: Uint32Array, minutes: number): Uint32Array {
   const bugs = new Uint32Array(starts.length);
-  const word = new Uint32Array(WORD_LEVELS);
+  const batch = new Uint32Array(SLAB_LEVELS);
   const reach = Math.ceil(minutes / 2);
-  let [now, next] = [0, 1].map(() => new Int32Array((2 * reach + 3) * SLAB));
+  const planes = new Int32Array((2 * reach + 2) * SLAB);
 
-  for (let done = 0; done < starts.length; done += WORD_LEVELS) {
-    const batch = starts.subarray(done, done + WORD_LEVELS);
-    word.fill(0).set(batch);
-    next.fill(0);
-    slice(word, 0, 1, now.fill(0).subarray(reach * SLAB));
+  for (let done = 0; done < starts.length; done += SLAB_LEVELS) {
+    batch.fill(0).set(starts.subarray(done, done + SLAB_LEVELS));
+    slice(batch, 0, 1, planes.fill(0).subarray(reach * SLAB));
     for (let minute = 1; minute <= minutes; minute++) {
-      const spread = Math.ceil(minute / 2);
-      stepSlabs(now, next, reach + 1 - spread, reach + 1 + spread);
-      [now, next] = [next, now];
+      const spread = (minute + 1) >> 1;
+      stepRow(planes, (reach - spread) * SLAB, 2 * spread + 1, 1);
     }
-    unslice(counterOf(now), 1, word, 0, 0xffffff);
-    bugs.set(word.subarray(0, batch.length), done);
+    addBugs(planes, bugs.subarray(done, done + SLAB_LEVELS));
   }
   return bugs;
 }
 
-/** A slab, after a spare one, whose plane `i` holds bit `i` of each start's count. */
-function counterOf(planes: Int32Array): Int32Array {
-  const counter = new Int32Array(2 * SLAB);
-  let ones = 0;
-  for (let slab = 0; slab < planes.length; slab += SLAB) {
-    for (let cell = slab; cell < slab + 12; cell++) {
-      const a = planes[cell];
-      const b = planes[cell + 13];
-      let carry = (a & b) | (ones & (a ^ b));
-      ones ^= a ^ b;
-      for (let bit = SLAB + 1; carry !== 0; bit++) {
-        const plane = counter[bit];
-        counter[bit] = plane ^ carry;
-        carry &= plane;
+/** Word `i` holds bit `i` of each count. */
+const counter = new Int32Array(8);
+
+function addBugs(planes: Int32Array, totals: Uint32Array): void {
+  for (let first = 0; first < planes.length; first += PLANES_PER_FLUSH) {
+    const end = Math.min(first + PLANES_PER_FLUSH, planes.length);
+    counter.fill(0);
+    for (let plane = first; plane < end; plane++) {
+      for (let bit = 0, carry = planes[plane]; carry !== 0; bit++) {
+        const word = counter[bit];
+        counter[bit] = word ^ carry;
+        carry &= word;
       }
     }
+    transpose(counter);
+    for (let start = 0; start < totals.length; start++) {
+      const pairs = (counter[start] & 0xff00ff) + ((counter[start] >> 8) & 0xff00ff);
+      totals[start] += (pairs & 0xffff) + (pairs >> 16);
+    }
   }
-  counter[SLAB] = ones;
-  return counter;
 }

@@ -7,23 +7,23 @@ export function enhance(
   size: number,
   blockSize: BlockSize,
   rules: RuleTable,
-): Uint8Array | undefined {
+  into: Uint8Array,
+): boolean {
   const blocks = size / blockSize;
   const newBlockSize = blockSize + 1;
   const newSize = blocks * newBlockSize;
-  const result = new Uint8Array(newSize * newSize);
   for (let blockRow = 0; blockRow < blocks; blockRow++) {
     for (let blockColumn = 0; blockColumn < blocks; blockColumn++) {
       const from = (blockRow * size + blockColumn) * blockSize;
       const to = (blockRow * newSize + blockColumn) * newBlockSize;
       const key = blockSize === 2 ? keyOfTwo(pixels, from, size) : keyOfThree(pixels, from, size);
       const block = key < 0 ? NO_RULE : rules[key];
-      if (block === NO_RULE) return undefined;
-      if (blockSize === 2) writeThree(result, to, newSize, block);
-      else writeFour(result, to, newSize, block);
+      if (block === NO_RULE) return false;
+      if (blockSize === 2) writeThree(into, to, newSize, block);
+      else writeFour(into, to, newSize, block);
     }
   }
-  return result;
+  return true;
 }
 
 /** Negative unless the pixel is 0 or 1, which carries over to any key that it is part of. */

@@ -11,13 +11,11 @@ export function loadReferenceEngine(): Engine {
     firstRepeat,
     firstRepeats,
     // Small tiles and short rounds, so that a long run can report and stop often. The oracle takes no shortcuts.
-    tiling: { tileLevels: 1024, wordLevels: 1, roundMinutes: 16, skipsRepeats: false },
+    tiling: { tileLevels: 1024, slabLevels: 1, roundMinutes: 16, skipsRepeats: false },
     advanceTile,
     isShortRun: (_, minutes) => minutes <= 4096,
     advanceShortRun: advance,
     countBugs,
-    readRules: () => undefined,
-    countLit: () => undefined,
     enhance,
     drawPatches,
   };

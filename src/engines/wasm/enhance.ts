@@ -10,7 +10,7 @@ export function bindEnhance({ kernels, memory }: Instance<Exports>): Engine['enh
   const ruleTable = new Int32Array(memory, kernels.RULES.value, 512);
   const overrun = kernels.BAND_OVERRUN.value;
 
-  return (pixels, size, blockSize, rules) => {
+  return (pixels, size, blockSize, rules, into) => {
     const blocks = size / blockSize;
     const pixelsIn = blocks * blockSize ** 2;
     const pixelsOut = blocks * (blockSize + 1) ** 2;
@@ -19,14 +19,13 @@ export function bindEnhance({ kernels, memory }: Instance<Exports>): Engine['enh
     ruleTable.set(rules);
     (blockSize === 2 ? kernels.prepareTwos : kernels.prepareThrees)();
 
-    const result = new Uint8Array(blocks * pixelsOut);
     for (let row = 0; row < blocks; row += bandRows) {
       const rows = Math.min(bandRows, blocks - row);
       input.set(pixels.subarray(row * pixelsIn, (row + rows) * pixelsIn));
       input.fill(0, rows * pixelsIn, rows * pixelsIn + overrun);
-      if (!enhanceBand(blocks, rows)) return undefined;
-      result.set(output.subarray(0, rows * pixelsOut), row * pixelsOut);
+      if (!enhanceBand(blocks, rows)) return false;
+      into.set(output.subarray(0, rows * pixelsOut), row * pixelsOut);
     }
-    return result;
+    return true;
   };
 }

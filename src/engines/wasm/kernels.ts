@@ -11,11 +11,11 @@ export interface LevelExports {
   readonly INPUT: Constant;
   readonly OUTPUT: Constant;
   readonly BUFFER_BYTES: Constant;
-  readonly LEVELS_PER_WORD: Constant;
+  readonly SLAB_LEVELS: Constant;
   readonly STARTS_MINUTES: Constant;
-  readonly BY_MINUTE: Constant;
-  readonly BY_LEVEL: Constant;
-  advanceTile(layouts: number, slabs: number, minutes: number, tally: number): void;
+  advanceTile(layouts: number, slabs: number, minutes: number): void;
+  tallyMinutes(layouts: number, slabs: number, minutes: number, first: number, end: number): void;
+  tallyLevels(layouts: number, slabs: number, minutes: number): void;
   countTile(layouts: number, slabs: number, minutes: number): number;
   countStarts(minutes: number): void;
 }

@@ -1,7 +1,7 @@
-import type { Engine } from '../engine.js';
+import type { Shortcuts } from '../engine.js';
 import type { Exports, Instance } from './kernels.js';
 
-export function bindRules({ kernels, memory }: Instance<Exports>): Pick<Engine, 'readRules' | 'countLit'> {
+export function bindRules({ kernels, memory }: Instance<Exports>): Shortcuts {
   const input = new Uint8Array(memory, kernels.INPUT.value, kernels.TEXT_CAPACITY.value);
   const rules = new Int32Array(memory, kernels.OUTPUT.value, kernels.BUFFER_BYTES.value / 4);
   const counts = new Float64Array(memory, kernels.OUTPUT.value, 2);
