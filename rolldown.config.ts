@@ -63,10 +63,11 @@ export default defineConfig([
     ...shared,
     plugins: [...PLUGINS, licences('bench/licences.txt')],
     // linkedom can do without the package canvas, and the chart does.
-    external: [/^node:/, 'commander', 'canvas'],
+    external: [/^node:/, 'commander', 'canvas', /^assemblyscript/],
     input: {
       'deepgrid-bench': 'bench/cli/main.ts',
       'bench-child': 'bench/cli/child.ts',
+      'bench-typescript': 'bench/cli/typescript-hooks.ts',
       'bench-loading': 'bench/cli/loading.ts',
     },
     output: { dir: 'dist', minify: true, chunkFileNames: 'bench/[name].js' },

@@ -5,21 +5,23 @@ import { EXIT, Failure, note } from '../../src/cli/shell/failure.js';
 import { readCells, readInput } from '../../src/cli/shell/input.js';
 import { itemsOf } from '../../src/cli/shell/options.js';
 import { formatLayout, formatRulebook, LIMITS, parseLayout, parseRulebook } from '../../src/index.js';
-import { quantile } from '../core/compare.js';
-import type { Block } from '../core/format.js';
+import { changesSince, quantile } from '../core/compare.js';
+import type { Section } from '../core/format.js';
 import { EXAMPLE_LAYOUT, EXAMPLE_SEED, randomRulebook } from '../core/inputs.js';
 import type { Inputs, JobResult, Timing } from '../core/job.js';
 import { mainJobs } from '../core/jobs.js';
-import { changeSince, HEADLINE_JOBS, jobReport, opening, sweepReport } from '../core/report.js';
-import { type Run, settingOf } from '../core/run.js';
+import { jobReport, opening, sweepReport } from '../core/report.js';
+import { type BenchmarkRun, settingOf } from '../core/run.js';
 import { type SweepResult, sweeps } from '../core/sweep.js';
-import { checkSolvers, solverFiles } from './entry.js';
 import { allJobs } from './node-jobs.js';
 import { inChild, measureLoading } from './processes.js';
-import type { Field, Puzzle, Task } from './protocol.js';
+import type { Puzzle, Request, Workload } from './protocol.js';
 import { RUNTIME } from './runtime.js';
 import { parseRun, warningsAbout } from './saved-run.js';
+import { buildsOf } from './solver-builds.js';
 import { solverJobId } from './solver-jobs.js';
+import { checkSolvers, notesOn, reportingFaults } from './solver-reports.js';
+import { PARTS } from './solvers.js';
 
 export interface BenchmarkFlags {
   layout?: string;
@@ -27,6 +29,8 @@ export interface BenchmarkFlags {
   puzzle?: Puzzle;
   solver?: string[];
   timeout: number;
+  all?: boolean;
+  json?: boolean;
   filter?: string;
   quick?: boolean;
   baseline?: string;
@@ -35,6 +39,9 @@ export interface BenchmarkFlags {
 
 const FULL = { job: { turns: 12, settle: 100 }, sweep: { turns: 5, settle: 40 }, freshProcesses: 3 };
 const QUICK = { job: { turns: 5, settle: 50 }, sweep: { turns: 3, settle: 25 }, freshProcesses: 1 };
+
+/** What a run without options shows. */
+const ONE_SCREEN = ['solve-bugs', 'solve-fractal', 'ladder-bugs', 'ladder-fractal'];
 
 /** Tidied, so that every contender can read them and the same input always has the same hash. */
 async function readInputs({ layout, rulebook }: BenchmarkFlags): Promise<Inputs> {
@@ -51,10 +58,14 @@ async function readInputs({ layout, rulebook }: BenchmarkFlags): Promise<Inputs>
 
 const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
 
-async function chooseWork(field: Field, { filter, chart, timeout }: BenchmarkFlags): Promise<string[][]> {
-  const { inputs, puzzle, isQuick } = field;
+/** The ids of the jobs to run, and of the sweeps. */
+function chooseWork({ inputs, puzzle, solvers, isQuick }: Workload, flags: BenchmarkFlags): string[][] {
+  const { filter, chart } = flags;
+  if (!puzzle && !flags.all && !flags.json && (filter ?? chart ?? flags.baseline) === undefined)
+    return [ONE_SCREEN, []];
+  const solved = PARTS.filter((part) => solvers.some(({ parts }) => parts.includes(part)));
   const all = puzzle
-    ? [(await checkSolvers(field, timeout)).map((part) => solverJobId(puzzle, part)), []]
+    ? [solved.map((part) => solverJobId(puzzle, part)), []]
     : [idsOf(allJobs(inputs)), idsOf(sweeps(inputs, isQuick))];
   const parts = filter === undefined ? undefined : itemsOf(filter.toLowerCase());
   const chosen = all.map((ids) => ids.filter((id) => parts?.some((part) => id.includes(part)) ?? true));
@@ -64,17 +75,20 @@ async function chooseWork(field: Field, { filter, chart, timeout }: BenchmarkFla
   throw new Failure(EXIT.badUsage, `--filter ${filter} matches none of: ${all.slice(needed).flat().join(', ')}`);
 }
 
-export async function runBenchmark(flags: BenchmarkFlags, print: (blocks: Block[]) => Promise<void>): Promise<Run> {
+export async function runBenchmark(
+  flags: BenchmarkFlags,
+  print: (sections: Section[]) => Promise<void>,
+): Promise<BenchmarkRun> {
+  const { puzzle, timeout, quick: isQuick = false } = flags;
   const inputs = await readInputs(flags);
   const baseline =
     flags.baseline === undefined ? undefined : await readInput(flags.baseline, LIMITS.inputBytes, parseRun);
-  const field: Field = {
-    inputs,
-    isQuick: flags.quick ?? false,
-    puzzle: flags.puzzle,
-    solvers: solverFiles(flags.solver ?? []),
+  const unchecked: Workload = { inputs, isQuick, puzzle, solvers: [] };
+  const workload = {
+    ...unchecked,
+    solvers: await checkSolvers(await buildsOf(flags.solver ?? []), unchecked, timeout),
   };
-  const [jobIds, sweepIds] = await chooseWork(field, flags);
+  const [jobIds, sweepIds] = chooseWork(workload, flags);
   const setting = await settingOf(inputs, {
     cpu: cpus()[0]?.model.trim() ?? 'unknown CPU',
     cores: availableParallelism(),
@@ -82,35 +96,48 @@ export async function runBenchmark(flags: BenchmarkFlags, print: (blocks: Block[
   });
   for (const warning of baseline ? warningsAbout(baseline, setting) : []) note(`deepgrid-bench: warning: ${warning}`);
 
-  const pace = field.isQuick ? QUICK : FULL;
-  const perform = <Result>(task: Task): Promise<Result> => inChild<Result>(field, task, flags.timeout);
+  const pace = isQuick ? QUICK : FULL;
+  const perform = <Result>(request: Request): Promise<Result> =>
+    reportingFaults(puzzle, inChild(workload, request, timeout));
   async function firstCallOf(id: string, { contender, role }: Timing): Promise<number | undefined> {
-    if (role === 'yardstick' || !(field.puzzle || idsOf(mainJobs(inputs)).includes(id))) return undefined;
+    if (role === 'yardstick' || !(puzzle || idsOf(mainJobs(inputs)).includes(id))) return undefined;
     const times: number[] = [];
     while (times.length < pace.freshProcesses) times.push(await perform({ kind: 'first call', id, contender }));
     return quantile(times, 0.5);
   }
   async function measureJob(id: string): Promise<JobResult> {
     const result = await perform<JobResult>({ kind: 'job', id, pace: pace.job });
+    const changes = changesSince(
+      baseline?.jobs.find((job) => job.id === id),
+      result,
+    );
     const timings = [];
     for (const timing of result.timings)
-      timings.push({ ...timing, firstCall: await firstCallOf(id, timing), change: changeSince(baseline, id, timing) });
-    return { ...result, timings };
+      timings.push({ ...timing, firstCall: await firstCallOf(id, timing), change: changes.get(timing.contender) });
+    return { ...result, timings, notes: puzzle && notesOn(workload.solvers, result) };
   }
 
   const loading = measureLoading(pace.freshProcesses);
+  await print([opening(setting, loading)]);
   const jobs: JobResult[] = [];
-  for (const id of jobIds.slice(0, HEADLINE_JOBS)) jobs.push(await measureJob(id));
-  await print(opening(setting, loading, jobs));
   for (const [index, id] of jobIds.entries()) {
-    jobs[index] ??= await measureJob(id);
-    await print([jobReport(jobs[index], baseline)]);
+    jobs[index] = await measureJob(id);
+    await print(jobReport(jobs[index], baseline));
   }
   const swept: SweepResult[] = [];
   for (const [index, id] of sweepIds.entries()) {
     swept[index] = await perform({ kind: 'sweep', id, pace: pace.sweep });
     await print(sweepReport(swept[index]));
   }
-  if (baseline) await print([{ lines: ['Rows without a mark are within the noise of the baseline, or not in it.'] }]);
+  if (baseline)
+    await print([
+      {
+        lines: [
+          'A row is marked if it has changed by more than the noise, and by more than the other rows of its job.',
+        ],
+      },
+    ]);
+  if (jobIds === ONE_SCREEN)
+    await print([{ lines: ['To port your own code: --puzzle bugs --solver FILE.as.ts. For every job: --all.'] }]);
   return { ...setting, loading, jobs, sweeps: swept };
 }

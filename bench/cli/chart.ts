@@ -2,13 +2,15 @@
 
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
-import { describeRuntime } from '../core/report.js';
-import type { Run } from '../core/run.js';
+import type { BenchmarkRun } from '../core/run.js';
 import type { SweepResult } from '../core/sweep.js';
 import { formatTime } from '../core/units.js';
+import { describeRuntime } from '../core/wording.js';
 
 const PANEL = { width: 360, height: 340 };
 const COLOURS = { domain: ['reference', 'twin', 'tuned', 'wasm'], range: ['#7a8699', '#d98a16', '#d98a16', '#0b9c6e'] };
+
+const LINE_NAMES: Readonly<Record<string, string>> = { reference: 'plain JS', twin: 'tuned JS', tuned: 'tuned JS' };
 
 function panel({ title, unit, points }: SweepResult, document: Document): Element {
   const data = points.flatMap(({ size, timings }) =>
@@ -45,7 +47,7 @@ function panel({ title, unit, points }: SweepResult, document: Document): Elemen
           y: 'median',
           z: 'role',
           fill: 'role',
-          text: 'role',
+          text: ({ role }: { role: string }) => LINE_NAMES[role] ?? role,
           textAnchor: 'start',
           dx: 7,
         }),
@@ -54,19 +56,27 @@ function panel({ title, unit, points }: SweepResult, document: Document): Elemen
   });
 }
 
-export function sweepChart(run: Run): string {
-  const { sweeps, cpu } = run;
+/** A row of panels for each run, all on the same scale of time. */
+export function sweepChart(runs: readonly BenchmarkRun[]): string {
   const { document } = parseHTML('<html></html>');
-  const panels = sweeps.map(
-    (sweep, index) => `<g transform="translate(${index * PANEL.width})">${panel(sweep, document).outerHTML}</g>`,
-  );
-  const footer = document.createElement('text');
-  footer.textContent = `Time for one warm call, on logarithmic axes. ${cpu}, ${describeRuntime(run)}.`;
-  const [width, height] = [Math.max(2, sweeps.length) * PANEL.width, PANEL.height + 24];
+  const rowHeight = PANEL.height + 24;
+  const rows = runs.map((run, row) => {
+    const panels = run.sweeps.map(
+      (sweep, index) => `<g transform="translate(${index * PANEL.width})">${panel(sweep, document).outerHTML}</g>`,
+    );
+    const footer = document.createElement('text');
+    const content = run.sweeps.length > 0 ? 'time for one warm call, on logarithmic axes' : 'this run has no sweeps';
+    footer.textContent = `${describeRuntime(run)}, ${run.cpu}: ${content}.`;
+    return `<g transform="translate(0 ${row * rowHeight})">
+${panels.join('\n')}
+<text x="56" y="${rowHeight - 8}" font-family="system-ui, sans-serif" font-size="11" fill="#5a6578">${footer.innerHTML}</text>
+</g>`;
+  });
+  const width = Math.max(2, ...runs.map(({ sweeps }) => sweeps.length)) * PANEL.width;
+  const height = runs.length * rowHeight;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
 <rect width="100%" height="100%" fill="white"/>
-${panels.join('\n')}
-<text x="56" y="${height - 8}" font-family="system-ui, sans-serif" font-size="11" fill="#5a6578">${footer.innerHTML}</text>
+${rows.join('\n')}
 </svg>
 `;
 }

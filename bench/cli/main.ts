@@ -11,24 +11,26 @@ import { count } from '../../src/cli/shell/options.js';
 import { show } from '../../src/cli/shell/output.js';
 import { newProgram, runProgram, withExamples } from '../../src/cli/shell/program.js';
 import { LIMITS } from '../../src/index.js';
-import { asMarkdown, asText, type Block } from '../core/format.js';
-import { comparisonReport, runReport } from '../core/report.js';
-import { formatRun, type Run } from '../core/run.js';
+import { asMarkdown, asText, type Section } from '../core/format.js';
+import { runReport } from '../core/report.js';
+import { type BenchmarkRun, formatRun } from '../core/run.js';
+import { sideBySide } from '../core/side-by-side.js';
 import { type BenchmarkFlags, runBenchmark } from './benchmark.js';
 import { parseRun } from './saved-run.js';
 
 interface Flags extends BenchmarkFlags {
   compare?: string[];
-  json?: boolean;
   markdown?: boolean;
 }
 
-/** Returns the first of the runs. */
-async function showSaved(paths: readonly string[], print: (blocks: Block[]) => Promise<void>): Promise<Run> {
-  const named: [string, Run][] = [];
-  for (const path of paths) named.push([printable(path), await readInput(path, LIMITS.inputBytes, parseRun)]);
-  await print(named.length === 1 ? runReport(named[0][1]) : comparisonReport(named));
-  return named[0][1];
+async function showSaved(
+  paths: readonly string[],
+  print: (sections: Section[]) => Promise<void>,
+): Promise<BenchmarkRun[]> {
+  const runs: BenchmarkRun[] = [];
+  for (const path of paths) runs.push(await readInput(path, LIMITS.inputBytes, parseRun));
+  await print(runs.length === 1 ? runReport(runs[0]) : sideBySide(runs, paths.map(printable)));
+  return runs;
 }
 
 async function main(flags: Flags): Promise<void> {
@@ -42,19 +44,23 @@ async function main(flags: Flags): Promise<void> {
     '--compare': compare,
   };
   const isOutputTaken = await checkOutputs({ '--chart': chart }, inputs, flags);
-  const print = (blocks: Block[]): Promise<void> =>
-    show(flags.json || isOutputTaken ? [] : blocks.map(flags.markdown ? asMarkdown : asText));
-  const run = await (compare ? showSaved(compare, print) : runBenchmark(flags, print));
-  if (flags.json) await show([formatRun(run)]);
+  const print = (sections: Section[]): Promise<void> =>
+    show(flags.json || isOutputTaken ? [] : sections.map(flags.markdown ? asMarkdown : asText));
+  const runs = compare ? await showSaved(compare, print) : [await runBenchmark(flags, print)];
+  if (flags.json) await show([formatRun(runs[0])]);
   if (chart === undefined) return;
-  if (run.sweeps.length === 0) throw new Failure(EXIT.badInput, `${compare?.[0]} has no sweeps to draw`);
+  if (runs.every(({ sweeps }) => sweeps.length === 0))
+    throw new Failure(EXIT.badInput, `there are no sweeps to draw in ${compare?.join(' or ')}`);
   const { sweepChart } = await import('./chart.js');
-  await saveFile(chart, undefined, () => [Buffer.from(sweepChart(run))]);
+  await saveFile(chart, undefined, () => [Buffer.from(sweepChart(runs))]);
 }
 
-const MEASURING = ['layout', 'rulebook', 'puzzle', 'solver', 'filter', 'quick', 'baseline', 'json'];
+const MEASURING = ['layout', 'rulebook', 'puzzle', 'solver', 'all', 'filter', 'quick', 'baseline', 'json'];
 
-const program = newProgram('deepgrid-bench', 'Times WebAssembly against JavaScript, and against your own solver.')
+const program = newProgram(
+  'deepgrid-bench',
+  'Shows what porting JavaScript to WebAssembly gains, for deepgrid and for your own solver.',
+)
   .option('--layout <file>', 'your own layout (default: the example of the puzzle)')
   .option('--rulebook <file>', 'your own rulebook (default: a generated one)')
   .addOption(
@@ -64,11 +70,12 @@ const program = newProgram('deepgrid-bench', 'Times WebAssembly against JavaScri
   )
   .option(
     '--solver <file>',
-    'check and time a module that exports part1(text), part2(text) or both; may be repeated',
+    'check and time a module that exports part1(text), part2(text) or both; FILE.as.ts runs as JavaScript and as wasm; may be repeated',
     (path, earlier: string[] = []) => [...earlier, path],
   )
   .option('--timeout <seconds>', 'how long one call of a solver may take', count, 15)
-  .option('--filter <text,...>', 'only the jobs whose [id] contains one of these')
+  .option('--all', 'every job and sweep, as with --json, --baseline or --chart')
+  .option('--filter <text,...>', 'of all jobs, only those whose [id] contains one of these')
   .option('--quick', 'fewer samples: wider intervals, in about half the time')
   .option('--json', 'print JSON, which --baseline and --compare can read')
   .addOption(new Option('--markdown', 'print tables in Markdown').conflicts('json'))
@@ -81,6 +88,7 @@ const program = newProgram('deepgrid-bench', 'Times WebAssembly against JavaScri
 withExamples(program, [
   'deepgrid-bench --layout day24.txt --rulebook day21.txt',
   'deepgrid-bench --puzzle bugs --solver mine.js',
+  'deepgrid-bench --puzzle fractal --solver mine.as.ts',
   'deepgrid-bench --filter bugs --json > before.json',
   'deepgrid-bench --filter bugs --baseline before.json',
   'deepgrid-bench --compare node.json bun.json --markdown',

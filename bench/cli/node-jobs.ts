@@ -1,34 +1,14 @@
 // The full list of jobs, with the rows that only Node or a checkout has.
 
 import { createRequire } from 'node:module';
-import scalarBytes from 'wasm:scalar-kernels';
-import { advance } from '../../src/bugs/evolve.js';
-import { startingLevels } from '../../src/bugs/levels.js';
-import type { LevelEngine } from '../../src/engines/engine.js';
-import { instantiate, type LevelExports } from '../../src/engines/wasm/kernels.js';
-import { bindLevels } from '../../src/engines/wasm/levels.js';
-import {
-  census,
-  firstRepeat,
-  type Layout,
-  type Levels,
-  parseLayout,
-  solveBugs,
-  solveFractal,
-} from '../../src/index.js';
+import { census, firstRepeat, parseLayout, solveBugs, solveFractal } from '../../src/index.js';
+import { evolveWithoutSimd } from '../builds/scalar.js';
 import type { Inputs, Job } from '../core/job.js';
 import { mainJobs, WASM } from '../core/jobs.js';
+import { ladderJobs } from '../core/ladders.js';
 import { scaleJobs } from '../core/scale-jobs.js';
 
 const PEER = 'advent-of-code-wasm';
-
-let scalarEngine: LevelEngine | undefined;
-
-/** The same kernel and host code as `evolve`, built on 64-bit words. */
-export function evolveWithoutSimd(layout: Layout, minutes: number): Levels {
-  scalarEngine ??= bindLevels(instantiate<LevelExports>(scalarBytes()));
-  return advance(scalarEngine, startingLevels(layout), minutes);
-}
 
 function withScalarRow(job: Job, inputs: Inputs): Job {
   const minutes = Number(/^bugs-(\d+)$/.exec(job.id)?.[1]);
@@ -102,5 +82,5 @@ function peerJobs(inputs: Inputs): Job[] {
 
 export function allJobs(inputs: Inputs): Job[] {
   const main = mainJobs(inputs).map((job) => withScalarRow(job, inputs));
-  return [...main, ...scaleJobs(inputs), censusJob, ...peerJobs(inputs)];
+  return [...main, ...scaleJobs(inputs), censusJob, ...peerJobs(inputs), ...ladderJobs(inputs)];
 }

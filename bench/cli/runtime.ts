@@ -4,12 +4,18 @@ import type { Runtime } from '../core/run.js';
 
 const { bun, deno, node, v8 } = process.versions;
 
-export const RUNTIME: Runtime = bun
-  ? { name: 'Bun', version: bun, engine: 'JavaScriptCore' }
-  : { name: deno ? 'Deno' : 'Node', version: deno ?? node, engine: `V8 ${v8.split('.', 2).join('.')}` };
+/** A saved run is for sharing, so it leaves out the flags that name a file. */
+const flags = process.execArgv.filter((flag) => /^--[^/\\]*$/.test(flag));
 
-/** What this runtime needs before the name of a script. */
+export const RUNTIME: Runtime = {
+  ...(bun
+    ? { name: 'Bun', version: bun, engine: 'JavaScriptCore' }
+    : { name: deno ? 'Deno' : 'Node', version: deno ?? node, engine: `V8 ${v8.split('.', 2).join('.')}` }),
+  ...(flags.length > 0 && { flags }),
+};
+
+/** What this runtime needs before the name of a script, with the flags that it was given itself. */
 export function runtimeArguments(withCollector: boolean): string[] {
   if (deno) return ['run', '--allow-all', ...(withCollector ? ['--v8-flags=--expose-gc'] : [])];
-  return withCollector ? ['--expose-gc'] : [];
+  return [...process.execArgv, ...(withCollector ? ['--expose-gc'] : [])];
 }

@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import { printable } from '../../src/base/wording.js';
 import { compare } from '../core/compare.js';
 import { COMPARISON_KINDS, type Measured, ROLES, type Role } from '../core/job.js';
-import { describeRuntime } from '../core/report.js';
-import { FORMAT_VERSION, type Run, type Setting } from '../core/run.js';
+import { type BenchmarkRun, FORMAT_VERSION, type Setting } from '../core/run.js';
+import { describeRuntime } from '../core/wording.js';
 
 const NOT_A_RUN = 'this is not the output of deepgrid-bench --json';
 
@@ -37,7 +37,7 @@ const schema = v.object({
   formatVersion: v.literal(FORMAT_VERSION),
   cpu: text,
   cores: figure,
-  runtime: v.optional(v.object({ name: text, version: text, engine: text })),
+  runtime: v.optional(v.object({ name: text, version: text, engine: text, flags: v.optional(v.array(text)) })),
   node: text,
   inputHash: text,
   loading: v.optional(v.object({ importLibrary: figure, startWasm: figure })),
@@ -49,8 +49,10 @@ const schema = v.object({
       algorithmGain: v.optional(figure),
       wasmGain: v.optional(figure),
       skipped: v.optional(text),
+      notes: v.optional(v.array(text)),
     }),
   ),
+  isCutShort: v.optional(v.boolean()),
   sweeps: v.array(
     v.object({
       id: text,
@@ -91,7 +93,7 @@ function parseJson(json: string): { formatVersion?: unknown } | null {
   }
 }
 
-export function parseRun(json: string): Run {
+export function parseRun(json: string): BenchmarkRun {
   const data = parseJson(json);
   if (typeof data?.formatVersion === 'number' && data.formatVersion > FORMAT_VERSION) {
     throw new Error(`its format version, ${data.formatVersion}, needs a newer deepgrid`);

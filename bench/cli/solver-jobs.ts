@@ -6,12 +6,9 @@ import { threeWays, threeWaysToCount } from '../core/jobs.js';
 import { twinFirstRepeat } from '../core/twins/first-repeat.js';
 import { twinEvolve } from '../core/twins/levels.js';
 import { twinCountLit, twinReadRules } from '../core/twins/rules.js';
-import type { Part, Puzzle } from './protocol.js';
-import { PARTS, type Solver } from './solvers.js';
-
-/** As the puzzle gives it, with a line break at the end. */
-export const textOf = (puzzle: Puzzle, inputs: Inputs): string =>
-  `${puzzle === 'bugs' ? inputs.layout : inputs.rulebook}\n`;
+import { type Answer, type CheckedSolver, type Part, type Puzzle, SolverFault } from './protocol.js';
+import { PUZZLES } from './solver-check.js';
+import { describeError, inForm, loadSolver, PARTS, type Solver } from './solvers.js';
 
 export const solverJobId = (puzzle: Puzzle, part: Part): string => `solver-${puzzle}-${part.at(-1)}`;
 
@@ -34,16 +31,60 @@ function ownContenders(puzzle: Puzzle, part: Part, text: string): Contender[] {
   );
 }
 
-export function solverJobs(puzzle: Puzzle, inputs: Inputs, solvers: readonly Solver[]): Job[] {
-  const text = textOf(puzzle, inputs);
+/** Every answer is checked, since a solver that keeps something between calls may be right only at first. */
+function checkedRun(
+  { name, form }: CheckedSolver,
+  solver: Solver,
+  part: Part,
+  input: string,
+  expected: number,
+): Contender['run'] {
+  const [solve, text] = [solver[part], inForm(input, form)];
+  const call = { solver: name, part, input, expected };
+  const check = (answer: Answer = 'nothing'): Answer => {
+    if (answer !== expected) throw new SolverFault({ ...call, answer });
+    return answer;
+  };
+  const blame = (error: unknown): never => {
+    throw new SolverFault({ ...call, error: describeError(error) });
+  };
+  return () => {
+    let answer: Answer | Promise<Answer> | undefined;
+    try {
+      answer = solve?.(text);
+    } catch (error) {
+      blame(error);
+    }
+    return answer instanceof Promise ? answer.then(check, blame) : check(answer);
+  };
+}
+
+/** A row is compared with the earlier builds of its source, and with the like row of each earlier solver. */
+function versusOf({ file, build }: CheckedSolver, earlier: readonly CheckedSolver[]): string[] {
+  const likeRow = (other: string): CheckedSolver | undefined =>
+    earlier.find((each) => each.file === other && each.build === build) ?? earlier.find((each) => each.file === other);
+  return earlier.filter((each) => each.file === file || each === likeRow(each.file)).map(({ name }) => name);
+}
+
+export async function solverJobs(puzzle: Puzzle, inputs: Inputs, builds: readonly CheckedSolver[]): Promise<Job[]> {
+  const input = PUZZLES[puzzle].given(inputs);
+  const solvers = await Promise.all(builds.map(loadSolver));
   return PARTS.map((part) => ({
     id: solverJobId(puzzle, part),
     title: `${puzzle}, part ${part.at(-1)}${puzzle === 'fractal' ? ' (deepgrid does both)' : ', from text to answer'}`,
-    contenders: () => [
-      ...ownContenders(puzzle, part, text),
-      ...solvers.flatMap(({ name, parts: { [part]: solve } }): Contender[] =>
-        solve ? [{ name, role: 'rival', run: () => solve(text) }] : [],
-      ),
-    ],
+    contenders() {
+      const rows = builds.filter(({ parts }) => parts.includes(part));
+      return [
+        ...ownContenders(puzzle, part, `${input}\n`),
+        ...rows.map(
+          (build, index): Contender => ({
+            name: build.name,
+            role: 'rival',
+            run: checkedRun(build, solvers[builds.indexOf(build)], part, input, build.answers[part] ?? Number.NaN),
+            versus: versusOf(build, rows.slice(0, index)),
+          }),
+        ),
+      ];
+    },
   }));
 }

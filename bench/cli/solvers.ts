@@ -1,18 +1,35 @@
-// A user's solver: a module that exports `part1(text)`, `part2(text)` or both.
+// Loads a user's solver: a module that exports `part1(text)`, `part2(text)` or both.
 
+import * as nodeModule from 'node:module';
+import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe } from '../../src/base/wording.js';
 import { EXIT, Failure } from '../../src/cli/shell/failure.js';
-import type { Part, SolverFile } from './protocol.js';
+import { instantiateManaged } from '../../src/engines/wasm/kernels.js';
+import { packageFile } from '../../src/node/package-files.js';
+import type { Answer, Part, SolverBuild, TextForm } from './protocol.js';
+import { RUNTIME } from './runtime.js';
 
 export const PARTS: readonly Part[] = ['part1', 'part2'];
 
-/** An answer as a number. One that is no whole number is described, and so equals no right answer. */
-export type Answer = number | string;
+export type Solver = Partial<Record<Part, (text: string) => Answer | Promise<Answer>>>;
 
-export interface Solver {
-  readonly name: string;
-  readonly parts: Partial<Record<Part, (text: string) => Answer | Promise<Answer>>>;
+type Exported = Record<string, unknown>;
+
+/** What gives JavaScript `i32()`, `unchecked()` and the like. */
+const PORTABLE = 'assemblyscript/std/portable/index.js';
+
+/** From lines joined by LF. */
+export function inForm(input: string, { lineBreak, endsInBreak }: TextForm): string {
+  return input.replaceAll('\n', lineBreak) + (endsInBreak ? lineBreak : '');
+}
+
+/** The error with the place that threw it. */
+export function describeError(error: unknown): string {
+  const place = error instanceof Error ? error.stack?.split('\n').find((line) => /^\s+at /.test(line)) : undefined;
+  return place && !/deepgrid-bench|bench-child|[\\/]dist[\\/]bench/.test(place)
+    ? `${error}, ${place.trim()}`
+    : String(error);
 }
 
 function answerOf(value: unknown): Answer {
@@ -21,21 +38,86 @@ function answerOf(value: unknown): Answer {
   return isWhole ? Number(value) : describe(value);
 }
 
-export async function loadSolver({ name, path }: SolverFile): Promise<Solver> {
-  const module = await import(pathToFileURL(path).href).catch((error) => {
-    throw new Failure(EXIT.badInput, `${name} could not be loaded: ${error}`);
-  });
-  const parts: Solver['parts'] = {};
+async function importModule({ path, build }: SolverBuild): Promise<Exported> {
+  // Bun and Deno run TypeScript by themselves.
+  if (/\.m?ts$/.test(path) && RUNTIME.name === 'Node')
+    nodeModule.register(pathToFileURL(packageFile('dist', 'bench-typescript.js')));
+  if (build) await import(PORTABLE);
+  const module = await import(pathToFileURL(path).href);
+  // CommonJS exports arrive under `default`.
+  return PARTS.some((part) => part in module) || !module.default ? module : module.default;
+}
+
+/** Each function takes the text, which is copied in within the call's time, as the garbage is collected. */
+function instantiateModule(base64: string, collectsWhenAsked: boolean): Exported {
+  const module = instantiateManaged<Exported>(Buffer.from(base64, 'base64'));
+  const own = Object.entries(module).filter(([name, value]) => typeof value === 'function' && !name.startsWith('__'));
+  return Object.fromEntries(
+    own.map(([name, solve]) => [
+      name,
+      (text: string) => {
+        const answer = (solve as (text: number) => unknown)(module.__newString(text));
+        if (collectsWhenAsked) module.__collect();
+        return answer;
+      },
+    ]),
+  );
+}
+
+function lacksParts({ file, path, build }: SolverBuild, exported: Exported): Failure {
+  const names =
+    typeof exported === 'function' ? ['default'] : Object.keys(exported).filter((name) => name !== 'module.exports');
+  const functions = names.filter((name) => typeof exported[name] === 'function' || name === 'default');
+  const [first = 'solve', second = first] = functions;
+  const wrapper = build
+    ? [
+        `import { ${[...new Set([first, second])].join(', ')} } from './${basename(path, '.ts')}';`,
+        ...[first, second].map(
+          (name, index) => `export function ${PARTS[index]}(text: string): i32 { return ${name}(text); }`,
+        ),
+      ]
+    : [
+        `import ${path.endsWith('.cjs') || first === 'default' ? 'mine' : '* as mine'} from './${basename(path)}';`,
+        ...[first, second].map(
+          (name, index) =>
+            `export const ${PARTS[index]} = (text) => mine${name === 'default' ? '' : `.${name}`}(text);`,
+        ),
+      ];
+  const lines = [
+    `${file} exports no function part1(text) or part2(text). It exports ${names.join(', ') || 'nothing'}.`,
+    `Save this beside it as wrapper${build ? '.as.ts' : path.endsWith('ts') ? '.ts' : '.mjs'}, fit it to your functions, and give that file to --solver:`,
+    ...wrapper.map((line) => `  ${line}`),
+  ];
+  return new Failure(EXIT.badInput, lines.join('\n'));
+}
+
+export class LoadFailure extends Failure {
+  constructor(
+    name: string,
+    readonly reason: string,
+  ) {
+    super(EXIT.badInput, `${name} could not be loaded: ${reason}`);
+  }
+}
+
+export async function loadSolver(solver: SolverBuild): Promise<Solver> {
+  let exported: Exported;
+  try {
+    exported = solver.wasm
+      ? instantiateModule(solver.wasm.bytes, solver.build === 'fast-port')
+      : await importModule(solver);
+  } catch (error) {
+    throw new LoadFailure(solver.name, String(error));
+  }
+  const parts: Solver = {};
   for (const part of PARTS) {
-    // CommonJS exports arrive under `default`.
-    const owner = part in module ? module : module.default;
-    if (typeof owner?.[part] !== 'function') continue;
+    const solve = exported[part];
+    if (typeof solve !== 'function') continue;
     parts[part] = (text) => {
-      const value = owner[part](text);
+      const value = solve.call(exported, text);
       return typeof value?.then === 'function' ? Promise.resolve(value).then(answerOf) : answerOf(value);
     };
   }
-  if (Object.keys(parts).length === 0)
-    throw new Failure(EXIT.badInput, `${name} exports no function part1(text) or part2(text)`);
-  return { name, parts };
+  if (Object.keys(parts).length === 0) throw lacksParts(solver, exported);
+  return parts;
 }

@@ -9,16 +9,21 @@ const PAIRS: readonly (readonly [Comparison['kind'], readonly Role[], readonly R
   ['SIMD gain', ['scalar'], ['wasm']],
   ['speed-up', ['reference', 'rival'], ['wasm']],
   ['cost', ['wasm', 'shared'], ['yardstick']],
+  ['port gain', ['reference'], ['port', 'fast port']],
+  ['flags gain', ['port'], ['fast port']],
 ];
 
 /**
  * What no number of samples in one process can see: another process compiles and places its code and data in another
- * way. It was set by comparing whole runs; docs/performance.md has the check.
+ * way. It was set by comparing whole runs.
  */
 const DRIFT_OF_A_RATIO = 0.1;
 
 /** A time drifts more than a ratio does, since the machine's own pace does not cancel out. */
 const DRIFT_OF_A_TIME = 0.15;
+
+/** An interval that holds 1 means "about the same" if it lies within this factor of 1. */
+const CLOSE = 4 / 3;
 
 /** Student's t for a 95% interval, by the number of values less two. */
 const STUDENT_T = [12.7, 4.3, 3.2, 2.8, 2.6, 2.4, 2.4, 2.3, 2.3, 2.2];
@@ -38,27 +43,39 @@ export function marginOf(first: readonly number[], second: readonly number[]): n
   return (STUDENT_T[logs.length - 2] ?? 2.1) * Math.sqrt(variance / logs.length);
 }
 
-/** Every comparison that the roles call for. `margin` gives the error within this run, of the ratio's logarithm. */
-export function compare(timings: readonly Timing[], margin: (of: Timing, to: Timing) => number): Comparison[] {
+/**
+ * Every comparison that the roles call for, and those of each contender `versus` others. `margin` gives the error
+ * within this run, of the ratio's logarithm.
+ */
+export function compare(
+  timings: readonly Timing[],
+  margin: (of: Timing, to: Timing) => number,
+  versus: (to: Timing) => readonly string[] = () => [],
+): Comparison[] {
   const inRoles = (roles: readonly Role[]): Timing[] => timings.filter(({ role }) => roles.includes(role));
-  return PAIRS.flatMap(([kind, ofRoles, toRoles]) =>
-    inRoles(ofRoles).flatMap((of) =>
-      inRoles(toRoles).map((to) => {
-        const ratio = of.median / to.median;
-        const factor = Math.exp(DRIFT_OF_A_RATIO + margin(of, to));
-        return { kind, of: of.contender, to: to.contender, ratio, low: ratio / factor, high: ratio * factor };
-      }),
+  const between = (kind: Comparison['kind'], of: Timing, to: Timing): Comparison => {
+    const ratio = of.median / to.median;
+    const factor = Math.exp(DRIFT_OF_A_RATIO + margin(of, to));
+    return { kind, of: of.contender, to: to.contender, ratio, low: ratio / factor, high: ratio * factor };
+  };
+  return [
+    ...PAIRS.flatMap(([kind, ofRoles, toRoles]) =>
+      inRoles(ofRoles).flatMap((of) => inRoles(toRoles).map((to) => between(kind, of, to))),
     ),
-  );
+    ...timings.flatMap((to) =>
+      timings.filter((of) => versus(to).includes(of.contender)).map((of) => between('solver gain', of, to)),
+    ),
+  ];
 }
 
 export function comparisonOf({ comparisons }: Measured, kind: Comparison['kind']): Comparison | undefined {
   return comparisons.find((comparison) => comparison.kind === kind);
 }
 
-/** Of the contender `to`: undefined where the interval does not decide. */
-export function verdictOf({ low, high }: Comparison): 'faster' | 'slower' | undefined {
-  return low > 1 ? 'faster' : high < 1 ? 'slower' : undefined;
+/** Of the contender `to`. An interval that holds 1 is `close` if it is narrow, and otherwise says nothing. */
+export function verdictOf({ low, high }: Comparison): 'faster' | 'slower' | 'close' | 'noisy' {
+  if (low > 1 || high < 1) return low > 1 ? 'faster' : 'slower';
+  return low > 1 / CLOSE && high < CLOSE ? 'close' : 'noisy';
 }
 
 export interface Change {
@@ -68,9 +85,32 @@ export interface Change {
   readonly verdict: 'faster' | 'slower' | 'same';
 }
 
-/** One contender in two runs. */
-export function changeBetween(earlier: Timing, later: Timing): Change {
+/** One contender in two runs. `pace` is how much of the ratio may be the machine's doing. */
+export function changeBetween(earlier: Timing, later: Timing, pace = 1): Change {
   const ratio = later.median / earlier.median;
   const noise = 1 + DRIFT_OF_A_TIME + 2 * (later.spread + earlier.spread);
-  return { ratio, verdict: ratio > noise ? 'slower' : 1 / ratio > noise ? 'faster' : 'same' };
+  const isSlower = Math.min(ratio, ratio / pace) > noise;
+  return { ratio, verdict: isSlower ? 'slower' : 1 / Math.max(ratio, ratio / pace) > noise ? 'faster' : 'same' };
+}
+
+function pairsOf(earlier: Measured | undefined, later: Measured): (readonly [Timing, Timing])[] {
+  return later.timings.flatMap((now) =>
+    (earlier?.timings ?? [])
+      .filter(({ contender }) => contender === now.contender)
+      .map((before) => [before, now] as const),
+  );
+}
+
+/** The change of the row that changed least. A job's rows take turns, so a busy machine slows them all. */
+export function paceSince(earlier: Measured | undefined, later: Measured): Change | undefined {
+  const size = ({ ratio }: Change): number => Math.abs(Math.log(ratio));
+  const changes = pairsOf(earlier, later).map(([before, now]) => changeBetween(before, now));
+  const [least] = changes.toSorted((a, b) => size(a) - size(b));
+  return changes.every(({ ratio }) => ratio > 1 === least.ratio > 1) ? least : undefined;
+}
+
+/** For each contender that is in both runs of a job, its change. Only what sets it apart from the others counts. */
+export function changesSince(earlier: Measured | undefined, later: Measured): Map<string, Change> {
+  const pace = paceSince(earlier, later)?.ratio;
+  return new Map(pairsOf(earlier, later).map(([before, now]) => [now.contender, changeBetween(before, now, pace)]));
 }

@@ -9,6 +9,10 @@ export interface Inputs {
 export const ROLES = [
   /** The rules, step by step, in plain JavaScript. */
   'reference',
+  /** That very code, compiled to wasm with the compiler's usual flags. */
+  'port',
+  /** The port without bounds checks, and with a collector that runs between calls. */
+  'fast port',
   /** The kernel's own algorithm in tuned JavaScript. */
   'twin',
   /** The kernel's idea in tuned JavaScript, with details that suit JavaScript better than a twin's would. */
@@ -30,6 +34,8 @@ export interface Contender {
   readonly role: Role;
   /** Does the whole job, and returns its result or a promise of it. */
   readonly run: () => unknown;
+  /** The contenders that it is compared with, besides those that its role calls for. */
+  readonly versus?: readonly string[];
 }
 
 export interface Job {
@@ -61,6 +67,9 @@ export const COMPARISON_KINDS = [
   'SIMD gain',
   'speed-up',
   'cost',
+  'port gain',
+  'flags gain',
+  'solver gain',
 ] as const;
 
 /** The time `of` one contender divided by the time of another, and the interval in which other runs should find it. */
@@ -86,4 +95,6 @@ export interface JobResult extends Measured {
   readonly wasmGain?: number | undefined;
   /** Why the input does not allow this job. */
   readonly skipped?: string | undefined;
+  /** What a reader should know about a solver's rows. */
+  readonly notes?: readonly string[] | undefined;
 }

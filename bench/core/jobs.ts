@@ -45,7 +45,7 @@ export function threeWaysToCount(viaEngine: ViaEngine, twin: () => unknown): Con
 export function bugsJob(inputs: Inputs, minutes: number): Job {
   return {
     id: `bugs-${minutes}`,
-    title: `recursive bugs, ${readable(minutes)} minutes`,
+    title: `recursive bugs, ${readable(minutes)} minute${minutes === 1 ? '' : 's'}`,
     contenders() {
       const layout = parseLayout(inputs.layout);
       return threeWays(
@@ -74,34 +74,11 @@ export function enhanceJob(inputs: Inputs, iterations: number, reuses = false): 
         ({ engine }) => enhance(rulebook, image, { engine, into: { reference, wasm }[engine] }),
         () => twinEnhance(tables, image, forTwin),
       );
-      // The yardstick gets its array as the job does, so as to pay for the same page faults.
-      const fill = (): Uint8Array => (forFill ?? new Uint8Array(area)).fill(1);
+      // The job's few calls in a turn get new pages. The many calls of `fill` would be handed recycled ones, and pay for
+      // no page faults, were it not that V8 maps every resizable buffer afresh.
+      const fill = (): Uint8Array =>
+        (forFill ?? new Uint8Array(new ArrayBuffer(area, { maxByteLength: area }))).fill(1);
       return [...contenders, { name: reuses ? 'fill' : 'fill, on a fresh array', role: 'yardstick', run: fill }];
-    },
-  };
-}
-
-/** Takes the start through 18 iterations, one by one, between two buffers of its own. */
-function oneByOne(step: (image: Image, into: Uint8Array) => Image): () => Image {
-  const areas = Array.from({ length: 18 }, (_, done) => Number(imageSize(done + 1)) ** 2);
-  const buffers = areas.slice(-2).map((area) => new Uint8Array(area));
-  return () => areas.reduce((image, area, done) => step(image, buffers[done % 2].subarray(0, area)), startImage());
-}
-
-export function iterationsJob(inputs: Inputs): Job {
-  return {
-    id: 'iterate-18',
-    title: 'fractal, 18 iterations one by one',
-    contenders() {
-      const rulebook = parseRulebook(inputs.rulebook, REFERENCE);
-      const tables = twinTables(rulebook);
-      const onEngine = (engine: EngineName): (() => Image) =>
-        oneByOne((image, into) => enhance(rulebook, image, { engine, into }));
-      return [
-        { name: 'reference', role: 'reference', run: onEngine('reference') },
-        { name: 'twin', role: 'twin', run: oneByOne((image, into) => twinEnhance(tables, image, into)) },
-        { name: 'wasm', role: 'wasm', run: onEngine('wasm') },
-      ];
     },
   };
 }
@@ -132,7 +109,7 @@ export function renderJob(inputs: Inputs, iterations: number): Job {
   };
 }
 
-/** The jobs that show what WebAssembly gains. The first two are the headline. */
+/** The jobs that show what WebAssembly gains. */
 export function mainJobs(inputs: Inputs): Job[] {
   return [
     {
@@ -191,9 +168,8 @@ export function mainJobs(inputs: Inputs): Job[] {
     },
     enhanceJob(inputs, 17),
     enhanceJob(inputs, 15),
+    renderJob(inputs, 18),
     enhanceJob(inputs, 17, true),
     enhanceJob(inputs, 15, true),
-    iterationsJob(inputs),
-    renderJob(inputs, 18),
   ];
 }

@@ -3,20 +3,13 @@
 import { DeepgridError } from '../../src/index.js';
 import { compare, comparisonOf, marginOf, quantile } from './compare.js';
 import type { Contender, Job, JobResult, Measured, Timing } from './job.js';
-import { clockTick, Sampler } from './sampler.js';
+import { clockTick, type Environment, sampleMilliseconds, warmedUp } from './sampler.js';
 
 export interface Pace {
   /** How many turns each contender gets. A slow job may get fewer, but never fewer than three. */
   readonly turns: number;
   /** The milliseconds for which a contender's time must have stopped falling before it counts as warm. */
   readonly settle: number;
-}
-
-export interface Environment {
-  /** The clock, in milliseconds. */
-  now(): number;
-  /** Called between samples, as a sign of life. */
-  onSample?(contender: Contender): void;
 }
 
 const FEWEST_TURNS = 3;
@@ -40,26 +33,30 @@ function sameResult(a: unknown, b: unknown): boolean {
 }
 
 /** Throws unless all the contenders give one result. Returns how many were compared with the first. */
-export async function checkResults(title: string, contenders: readonly Contender[]): Promise<number> {
+export async function checkResults(
+  title: string,
+  contenders: readonly Contender[],
+  onSample?: Environment['onSample'],
+): Promise<number> {
   const [first, ...others] = contenders.filter(({ role }) => role !== 'yardstick');
   const expected = await first.run();
-  for (const { name, run } of others) {
-    if (!sameResult(await run(), expected))
-      throw new Error(`${title}: ${name} and ${first.name} give different results`);
+  for (const other of others) {
+    onSample?.(other);
+    if (!sameResult(await other.run(), expected))
+      throw new Error(`${title}: ${other.name} and ${first.name} give different results`);
   }
   return others.length;
 }
 
 async function time(contenders: readonly Contender[], pace: Pace, environment: Environment): Promise<Measured> {
   const tick = clockTick(environment.now);
-  const samplers = contenders.map((contender) => new Sampler(contender, tick, environment));
-  for (const sampler of samplers) await sampler.warmUp(pace.settle);
+  const takeTurns = await warmedUp(contenders, { tick, settle: pace.settle }, environment);
 
   // A turn for everybody in each round, so that a noisy moment falls on all alike.
   const turns = contenders.map((): number[][] => []);
   const deadline = environment.now() + pace.turns * SLOW_TURN_MILLISECONDS;
   for (let turn = 0; turn < FEWEST_TURNS || (turn < pace.turns && environment.now() < deadline); turn++) {
-    for (const [index, sampler] of samplers.entries()) turns[index].push(await sampler.takeTurn());
+    for (const [index, samples] of (await takeTurns()).entries()) turns[index].push(samples);
   }
 
   const timings = contenders.map(({ name, role }, index): Timing => {
@@ -75,8 +72,9 @@ async function time(contenders: readonly Contender[], pace: Pace, environment: E
     };
   });
   const timesOf = (timing: Timing): number[] => turns[timings.indexOf(timing)].map((samples) => quantile(samples, 0.5));
-  const clockError = tick / samplers[0].sampleMilliseconds;
-  return { timings, comparisons: compare(timings, (of, to) => clockError + marginOf(timesOf(of), timesOf(to))) };
+  const clockError = tick / sampleMilliseconds(tick);
+  const margin = (of: Timing, to: Timing): number => clockError + marginOf(timesOf(of), timesOf(to));
+  return { timings, comparisons: compare(timings, margin, (to) => contenders[timings.indexOf(to)].versus ?? []) };
 }
 
 export async function measure(
@@ -88,7 +86,7 @@ export async function measure(
   let contenders: Contender[];
   try {
     contenders = job.contenders();
-    await checkResults(title, contenders);
+    await checkResults(title, contenders, environment.onSample);
   } catch (error) {
     // A partial rulebook, say, or no WebAssembly.
     if (error instanceof DeepgridError) return { id, title, timings: [], comparisons: [], skipped: error.message };

@@ -1,124 +1,108 @@
 // What a run has to say, as paragraphs and tables. format.ts turns those into text or Markdown.
 
-import { type Change, changeBetween, comparisonOf, verdictOf } from './compare.js';
-import type { Block } from './format.js';
-import type { Comparison, JobResult, Role, Timing } from './job.js';
-import type { Loading, Run, Setting } from './run.js';
+import { type Change, changesSince, comparisonOf, paceSince } from './compare.js';
+import type { Section } from './format.js';
+import type { Comparison, JobResult, Measured, Timing } from './job.js';
+import { isLadder, ladderSentence, stepsOf } from './ladder-steps.js';
+import type { BenchmarkRun, Loading, Setting } from './run.js';
 import type { SweepResult } from './sweep.js';
 import { formatRatio, formatSpread, formatTime, readable } from './units.js';
+import { capitalised, describeRuntime, labelOf, reversed, rowLabelOf, speedOf } from './wording.js';
 
-export const TOO_NOISY = 'too noisy to say';
+export const METHOD =
+  'Tuned JavaScript has the same algorithm as the wasm, which pays for its calls and copies. ' +
+  'The range after a ratio is where most other runs should find it.';
 
-/** The first jobs of a run give its headline. */
-export const HEADLINE_JOBS = 2;
+export const CUT_SHORT = 'This run was cut short, so some jobs are missing.';
 
-const CONTENDERS =
-  'The reference is plain JavaScript, the twin is the same algorithm as the wasm in tuned JavaScript, and wasm is ' +
-  'WebAssembly with SIMD, paying for its calls and copies.';
-const RATIOS =
-  'Algorithm gain is reference ÷ twin, and wasm gain is twin ÷ wasm. After each ratio is the interval in which other ' +
-  'runs should find it. A row in brackets is other work, for scale.';
+const BAR_WIDTH = 16;
 
-export function describeRuntime({ runtime: { name, version, engine } }: Setting): string {
-  return `${name} ${name === 'Node' ? 'v' : ''}${version} (${engine})`;
-}
-
-export function withInterval({ ratio, low, high }: Comparison): string {
-  return `${formatRatio(ratio)} (${formatRatio(low).slice(0, -1)} to ${formatRatio(high).slice(0, -1)})`;
-}
-
-function remarkOn(comparison: Comparison): string {
-  const { kind } = comparison;
-  if (kind === 'cost') return `the job takes ${withInterval(comparison)} this`;
-  const loser = kind === 'wasm gain' || kind === 'speed-up' ? 'wasm does not win here' : 'a loss';
-  const verdict = { faster: '', slower: `: ${loser}`, none: `: ${TOO_NOISY}` }[verdictOf(comparison) ?? 'none'];
-  return `${kind === 'speed-up' ? 'wasm speed-up' : kind} ${withInterval(comparison)}${verdict}`;
-}
-
-/** In words, such as "6.1× as fast as the same algorithm in JavaScript". */
-export function verdictOn(result: JobResult, comparison: Comparison): string {
-  const names: Partial<Record<Role, string>> = {
-    reference: 'plain JavaScript',
-    twin: 'the same algorithm in JavaScript',
-  };
-  const other = result.timings.find(({ contender }) => contender === comparison.of);
-  const name = (other && names[other.role]) ?? (comparison.of === 'reference' ? 'the reference engine' : comparison.of);
-  const verdict = verdictOf(comparison);
-  if (verdict === 'faster') return `${formatRatio(comparison.ratio)} as fast as ${name}`;
-  return verdict ? `${formatRatio(1 / comparison.ratio)} as slow as ${name}` : `too close to ${name} to call`;
-}
-
-export function headline(jobs: readonly JobResult[]): string[] {
-  return jobs.slice(0, HEADLINE_JOBS).flatMap((result) => {
-    const wasm = result.timings.find(({ role }) => role === 'wasm');
-    const verdicts = result.comparisons
-      .filter(({ to, kind }) => to === wasm?.contender && kind !== 'SIMD gain')
-      .map((each) => verdictOn(result, each));
-    const title = result.title.replace(/^./, (first) => first.toUpperCase());
-    return wasm ? `${title}: WebAssembly takes ${[formatTime(wasm.median), ...verdicts].join(', ')}.` : [];
-  });
-}
-
-export function opening(setting: Setting, loading: Loading | undefined, jobs: readonly JobResult[]): Block[] {
+export function opening(setting: Setting, loading: Loading | undefined): Section {
   const load =
     loading &&
     `Loading: ${formatTime(loading.importLibrary)} to import the library; ${formatTime(loading.startWasm)} to start the wasm, at its first call.`;
+  const machine = `deepgrid benchmark on ${setting.cpu}, ${setting.cores} cores, ${describeRuntime(setting)}`;
+  return { lines: [machine, ...(load ? [load] : []), METHOD] };
+}
+
+/** The comparisons to show on a row, each turned so that it speaks of that row. */
+export function comparisonsFor({ timings, comparisons }: Measured, { contender, role }: Timing): Comparison[] {
+  const rivals = timings.filter((each) => each.role === 'rival').map((each) => each.contender);
+  // What SIMD gains, and what the wasm gains on a rival, stand on the other row: the wasm's own is full enough.
+  const standsOnOther = ({ kind, of }: Comparison): boolean =>
+    kind === 'SIMD gain' || (kind === 'speed-up' && rivals.includes(of));
   return [
-    { lines: headline(jobs) },
-    { lines: [CONTENDERS, RATIOS] },
-    {
-      lines: [
-        `deepgrid benchmark on ${setting.cpu}, ${setting.cores} cores, ${describeRuntime(setting)}`,
-        ...(load ? [load] : []),
-      ],
-    },
+    ...comparisons.filter((each) => each.to === contender && !standsOnOther(each)),
+    ...(role === 'wasm'
+      ? []
+      : comparisons.filter((each) => each.of === contender && standsOnOther(each)).map(reversed)),
   ];
 }
 
-export function timingIn(run: Run | undefined, id: string, name: string): Timing | undefined {
-  return run?.jobs.find((job) => job.id === id)?.timings.find(({ contender }) => contender === name);
-}
+/** Of several on one row, only the first has room for its interval. */
+export const remarkOn = (comparison: Comparison, index = 0): string =>
+  speedOf(comparison, { other: labelOf(comparison.of), withInterval: index === 0 });
 
-export function changeSince(baseline: Run | undefined, id: string, timing: Timing): Change | undefined {
-  const earlier = timingIn(baseline, id, timing.contender);
-  return earlier && changeBetween(earlier, timing);
-}
-
-function markOf(change: Change | undefined): string | undefined {
+export function markOf(change: Change | undefined): string | undefined {
   if (!change || change.verdict === 'same') return undefined;
   return `${formatRatio(Math.max(change.ratio, 1 / change.ratio))} ${change.verdict}`;
 }
 
-const labelOf = ({ contender, role }: Timing): string => (role === 'yardstick' ? `(${contender})` : contender);
-
-export function jobReport(result: JobResult, baseline?: Run): Block {
-  const title = `${result.title} [${result.id}]`;
-  if (result.skipped !== undefined) return { lines: [title, `  skipped: ${result.skipped}`] };
-  const rows = result.timings.map((timing) => {
-    const { contender, firstCall, median, spread } = timing;
-    // A gain stands on the row that makes it, and a speed-up on the row that it is over.
-    const remarks = result.comparisons
-      .filter(({ kind, of, to }) => (kind === 'speed-up' ? of : to) === contender)
-      .map(remarkOn);
-    const mark = markOf(changeSince(baseline, result.id, timing));
-    const times = [firstCall === undefined ? '' : formatTime(firstCall), formatTime(median), formatSpread(spread)];
-    return [
-      labelOf(timing),
-      ...times,
-      [remarks.join('; '), mark && `[${mark} than the baseline]`].filter(Boolean).join(' '),
-    ];
-  });
-  return { head: [title, 'first call', 'warm median', 'spread', ''], rows };
+/** In eighths of a character, and never empty. */
+function bar(share: number): string {
+  const eighths = Math.max(1, Math.round(8 * BAR_WIDTH * share));
+  return ('█'.repeat(eighths >> 3) + ' ▏▎▍▌▋▊▉'[eighths & 7].trim()).padEnd(BAR_WIDTH);
 }
 
-export function sweepReport({ id, title, unit, points, wasmAheadFrom }: SweepResult): Block[] {
-  if (points.length === 0) return [{ lines: [`${title} [${id}]`, '  skipped'] }];
-  const sized = (size: number): string => `${readable(size)} ${size === 1 ? unit.replace(/s\b/, '') : unit}`;
+export function jobReport(result: JobResult, baseline?: BenchmarkRun): Section[] {
+  const title = `${capitalised(result.title)} [${result.id}]`;
+  if (result.skipped !== undefined) return [{ lines: [title, `  skipped: ${result.skipped}`] }];
+
+  const earlier = baseline?.jobs.find(({ id }) => id === result.id);
+  const changes = changesSince(earlier, result);
+  const marked = (remarks: string[], { contender }: Timing): string => {
+    const mark = markOf(changes.get(contender));
+    return [remarks.join('; '), mark && `[${mark} than the baseline]`].filter(Boolean).join(' ');
+  };
+  const pace = markOf(paceSince(earlier, result));
+  const lines = [
+    ...(isLadder(result) ? [ladderSentence(result)] : []),
+    ...(result.notes ?? []),
+    ...(pace
+      ? [`Every row is at least ${pace} than in the baseline, so the machine was probably busier in one of the runs.`]
+      : []),
+  ];
+
+  if (isLadder(result)) {
+    const rows = stepsOf(result).map(({ label, depth, timing, share, gain }) => [
+      `${'  '.repeat(Math.max(0, depth - 1))}${depth > 0 ? '→ ' : ''}${label}`,
+      formatTime(timing.median),
+      bar(share),
+      marked(gain ? [speedOf(gain)] : [], timing),
+    ]);
+    return [{ lines: [title], head: ['', 'time', '', 'this one step is'], rows }, { lines }];
+  }
+  const rows = result.timings.map((timing) => [
+    rowLabelOf(timing),
+    timing.firstCall === undefined ? '' : formatTime(timing.firstCall),
+    formatTime(timing.median),
+    formatSpread(timing.spread),
+    marked(comparisonsFor(result, timing).map(remarkOn), timing),
+  ]);
+  return [{ lines: [title], head: ['', 'first call', 'warm', 'spread', ''], rows }, { lines }];
+}
+
+export const sizeIn = (size: number, unit: string): string =>
+  `${readable(size)} ${size === 1 ? unit.replace(/s\b/, '') : unit}`;
+
+export function sweepReport({ id, title, unit, points, wasmAheadFrom }: SweepResult): Section[] {
+  const heading = `${capitalised(title)} [${id}]`;
+  if (points.length === 0) return [{ lines: [heading, '  skipped'] }];
   const shown = (timings: readonly Timing[]): Timing[] => timings.filter(({ role }) => role !== 'yardstick');
   const rows = points.map((point) => {
     const gain = comparisonOf(point, 'wasm gain');
     return [
-      sized(point.size),
+      sizeIn(point.size, unit),
       ...shown(point.timings).map(({ median }) => formatTime(median)),
       gain ? remarkOn(gain) : '',
     ];
@@ -126,65 +110,18 @@ export function sweepReport({ id, title, unit, points, wasmAheadFrom }: SweepRes
   const verdict =
     wasmAheadFrom === null
       ? 'Wasm is not clearly ahead at the largest size.'
-      : `Wasm is clearly ahead from ${sized(wasmAheadFrom)} on.`;
-  return [{ head: [`${title} [${id}]`, ...shown(points[0].timings).map(labelOf), ''], rows }, { lines: [verdict] }];
+      : `Wasm is clearly ahead from ${sizeIn(wasmAheadFrom, unit)} on.`;
+  return [
+    { lines: [heading], head: ['', ...shown(points[0].timings).map(rowLabelOf), 'the wasm is'], rows },
+    { lines: [verdict] },
+  ];
 }
 
-export function runReport(run: Run): Block[] {
+export function runReport(run: BenchmarkRun): Section[] {
   return [
-    ...opening(run, run.loading, run.jobs),
-    ...run.jobs.map((job) => jobReport(job)),
+    opening(run, run.loading),
+    { lines: run.isCutShort ? [CUT_SHORT] : [] },
+    ...run.jobs.flatMap((job) => jobReport(job)),
     ...run.sweeps.flatMap(sweepReport),
   ];
-}
-
-/** A sweep's sizes as jobs, so that they can be set beside another run's. */
-function withSweepsAsJobs(run: Run): Run {
-  const sizes = run.sweeps.flatMap(({ id, title, unit, points }) =>
-    points.map((point) => ({
-      ...point,
-      id: `${id} ${point.size}`,
-      title: `${title}, ${readable(point.size)} ${unit}`,
-    })),
-  );
-  return { ...run, jobs: [...run.jobs, ...sizes] };
-}
-
-/** Saved runs side by side. A time is marked where it differs from the first run's by more than the noise. */
-export function comparisonReport(named: readonly (readonly [name: string, run: Run])[]): Block[] {
-  const names = named.map(([name]) => name);
-  const runs = named.map(([, run]) => withSweepsAsJobs(run));
-  const settings = runs.map((run, index) => [
-    names[index],
-    `${describeRuntime(run)} on ${run.cpu}, ${run.cores} cores, input ${run.inputHash}`,
-  ]);
-  const distinct = <Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] => [
-    ...new Map(items.map((item) => [keyOf(item), item])).values(),
-  ];
-
-  const tables = distinct(
-    runs.flatMap(({ jobs }) => jobs),
-    ({ id }) => id,
-  ).map(({ id, title }): Block => {
-    const results = runs.map(({ jobs }) => jobs.find((job) => job.id === id));
-    const times = distinct(
-      results.flatMap((result) => result?.timings ?? []),
-      labelOf,
-    ).map((row) => [
-      labelOf(row),
-      ...runs.map((run) => {
-        const timing = timingIn(run, id, row.contender);
-        const mark = timing && markOf(changeSince(runs[0], id, timing));
-        return timing ? `${mark ? `[${mark}] ` : ''}${formatTime(timing.median)}` : '-';
-      }),
-    ]);
-    const gains = results.map((result) => result && comparisonOf(result, 'wasm gain'));
-    const cells = gains.map((gain) => (gain ? `${withInterval(gain)}${verdictOf(gain) ? '' : `: ${TOO_NOISY}`}` : '-'));
-    return {
-      head: [`${title} [${id}]`, ...names, ''],
-      rows: [...times, ...(gains.some(Boolean) ? [['wasm gain', ...cells]] : [])].map((row) => [...row, '']),
-    };
-  });
-  const note = `A time is a warm median, marked where it differs from that of ${names[0]} by more than the noise.`;
-  return [{ lines: [CONTENDERS, RATIOS, note] }, { head: ['run', 'setting'], rows: settings }, ...tables];
 }

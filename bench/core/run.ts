@@ -12,6 +12,8 @@ export interface Runtime {
   readonly version: string;
   /** The JavaScript engine, with its version where that is known. */
   readonly engine: string;
+  /** What the runtime was started with, such as `--no-liftoff`. */
+  readonly flags?: readonly string[] | undefined;
 }
 
 export interface Setting {
@@ -32,11 +34,13 @@ export interface Loading {
   readonly startWasm: number;
 }
 
-export interface Run extends Setting {
+export interface BenchmarkRun extends Setting {
   /** A page has no fresh processes to time this in. */
   readonly loading?: Loading | undefined;
   readonly jobs: readonly JobResult[];
   readonly sweeps: readonly SweepResult[];
+  /** It was stopped before all its jobs were done. */
+  readonly isCutShort?: boolean | undefined;
 }
 
 export async function settingOf(inputs: Inputs, machine: Pick<Setting, 'cpu' | 'cores' | 'runtime'>): Promise<Setting> {
@@ -57,7 +61,7 @@ export async function settingOf(inputs: Inputs, machine: Pick<Setting, 'cpu' | '
   };
 }
 
-export const formatRun = (run: Run): string => `${JSON.stringify(run, undefined, 2)}\n`;
+export const formatRun = (run: BenchmarkRun): string => `${JSON.stringify(run, undefined, 2)}\n`;
 
 /** The order matters: Edge also calls itself Chrome, and Chrome also calls itself Safari. */
 const BROWSERS = [

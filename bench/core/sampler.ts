@@ -1,7 +1,14 @@
-// Samples of one contender's time. A sample is as many calls as the clock needs to time them well.
+// Samples of the contenders' times, taken by tinybench. A sample is as many calls as the clock needs to time them well.
 
+import { Bench, type FnReturnedObject } from 'tinybench';
 import type { Contender } from './job.js';
-import type { Environment } from './measure.js';
+
+export interface Environment {
+  /** The clock, in milliseconds. */
+  now(): number;
+  /** Called before each batch of calls, as a sign of life. */
+  onSample?(contender: Contender): void;
+}
 
 const SHORTEST_SAMPLE_MILLISECONDS = 3;
 const TICKS_IN_SAMPLE = 12;
@@ -27,56 +34,73 @@ export function clockTick(now: () => number): number {
   return Math.min(...readings.slice(1).map((reading, index) => reading - readings[index]));
 }
 
-export class Sampler {
-  readonly sampleMilliseconds: number;
-  private calls = 1;
-  private lastElapsed = 0;
+export const sampleMilliseconds = (tick: number): number =>
+  Math.max(SHORTEST_SAMPLE_MILLISECONDS, TICKS_IN_SAMPLE * tick);
 
-  constructor(
-    private readonly contender: Contender,
-    tick: number,
-    private readonly environment: Environment,
-  ) {
-    this.sampleMilliseconds = Math.max(SHORTEST_SAMPLE_MILLISECONDS, TICKS_IN_SAMPLE * tick);
-  }
+type Sample = Required<FnReturnedObject>;
 
-  /** Takes samples until the compilers have stopped making them faster. */
-  async warmUp(settle: number): Promise<void> {
-    const { now } = this.environment;
-    const began = now();
-    let best = await this.sample();
-    for (let improvedAt = now(); now() - improvedAt < settle && now() - began < LONGEST_WARM_UP * settle; ) {
-      const time = await this.sample();
-      if (time < SETTLED * best) [best, improvedAt] = [time, now()];
-    }
-  }
-
-  /** A few samples, clear of what the contender before it left behind. */
-  async takeTurn(): Promise<number[]> {
-    // The command exposes the collector. In a browser the sample that is thrown away has to do its work.
-    sink.result = undefined;
-    (globalThis as { gc?: () => void }).gc?.();
-    // It also brings the caches back. In a long sample neither would show.
-    if (this.lastElapsed < 5 * TURN_MILLISECONDS) await this.sample();
-
-    const samples: number[] = [];
-    for (let elapsed = 0; elapsed < TURN_MILLISECONDS; elapsed += this.lastElapsed) samples.push(await this.sample());
-    return samples;
-  }
-
-  /** Milliseconds for one call. A sample that turns out too short for the clock is taken again, with more calls. */
-  private async sample(): Promise<number> {
-    const { now, onSample } = this.environment;
-    const { run } = this.contender;
-    for (; ; this.calls *= 2) {
-      onSample?.(this.contender);
+/** A task for tinybench. A batch of calls that turns out too short for the clock is run again, with more calls. */
+function batchOf(contender: Contender, shortest: number, { now, onSample }: Environment): () => Promise<Sample> {
+  const { run } = contender;
+  let calls = 1;
+  return async () => {
+    for (; ; calls *= 2) {
+      onSample?.(contender);
       const start = now();
-      for (let call = this.calls; call > 0; call--) {
+      for (let call = calls; call > 0; call--) {
         sink.result = run();
         if (sink.result instanceof Promise) await sink.result;
       }
-      this.lastElapsed = now() - start;
-      if (this.lastElapsed >= this.sampleMilliseconds) return this.lastElapsed / this.calls;
+      const elapsed = now() - start;
+      if (elapsed >= shortest) return { overriddenDuration: elapsed / calls, overriddenIterationCost: elapsed };
     }
+  };
+}
+
+/** Takes samples until the compilers have stopped making them faster, and returns the best. */
+async function settled(batch: () => Promise<Sample>, settle: number, now: () => number): Promise<Sample> {
+  const began = now();
+  let best = await batch();
+  for (let improvedAt = now(); now() - improvedAt < settle && now() - began < LONGEST_WARM_UP * settle; ) {
+    const sample = await batch();
+    if (sample.overriddenDuration < SETTLED * best.overriddenDuration) [best, improvedAt] = [sample, now()];
   }
+  return best;
+}
+
+/** Warms the contenders up. Each call of the result gives them all a turn, and returns the samples of each. */
+export async function warmedUp(
+  contenders: readonly Contender[],
+  { tick, settle }: { tick: number; settle: number },
+  environment: Environment,
+): Promise<() => Promise<number[][]>> {
+  const { now } = environment;
+  const bench = new Bench({
+    now,
+    time: TURN_MILLISECONDS,
+    iterations: 1,
+    warmup: false,
+    retainSamples: true,
+    throws: true,
+  });
+  for (const contender of contenders) {
+    const batch = batchOf(contender, sampleMilliseconds(tick), environment);
+    const isShort = (await settled(batch, settle, now)).overriddenIterationCost < 5 * TURN_MILLISECONDS;
+    bench.add(contender.name, batch, {
+      async: true,
+      // Clears away what the contender before left behind. The command exposes the collector; in a browser the sample
+      // that is thrown away has to do its work. That also brings the caches back. In a long sample neither would show.
+      async beforeAll() {
+        sink.result = undefined;
+        (globalThis as { gc?: () => void }).gc?.();
+        if (isShort) await batch();
+      },
+    });
+  }
+  return async () => {
+    bench.reset();
+    return (await bench.run()).map(({ result }) =>
+      result.state === 'completed' ? [...(result.latency.samples ?? [])] : [],
+    );
+  };
 }

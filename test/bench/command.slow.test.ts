@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parseRun, warningsAbout } from '../../bench/cli/saved-run.js';
-import { changeSince } from '../../bench/core/report.js';
 import { browserRuntime } from '../../bench/core/run.js';
 import { BENCH, node, scratchFile } from '../support/process.js';
 import { ROOT } from '../support/samples.js';
@@ -16,16 +15,26 @@ it('reports each contender with its first call, median, spread and gain', () => 
   const times = String.raw` +[\d.]+ [nµm]?s +[\d.]+ [nµm]?s +±\d+%`;
   expect(status).toBe(0);
   for (const row of [
-    '^Count iteration 18: WebAssembly takes ',
-    'The reference is plain JavaScript, the twin is',
-    `deepgrid benchmark on .*Node ${process.version} \\(V8 `,
+    `^deepgrid benchmark on .*Node ${process.version} \\(V8 `,
     'Loading: ',
-    `reference${times} +wasm speed-up`,
-    `twin${times}\n`,
-    String.raw`wasm${times} +wasm gain [\d.]+× \([\d.]+ to [\d.]+\)`,
+    `plain JavaScript${times} +.*as slow as deepgrid’s wasm`,
+    `tuned JavaScript${times}\n`,
+    `deepgrid’s wasm${times} +.*as fast as tuned JavaScript`,
   ]) {
     expect(stdout).toMatch(new RegExp(row));
   }
+});
+
+it('fits one screen without options: both answers from text, and both ladders', () => {
+  const { stdout } = node([BENCH, '--quick']);
+  expect(stdout.match(/(?<=\[)[\w-]+(?=\]$)/gm)).toEqual([
+    'solve-bugs',
+    'solve-fractal',
+    'ladder-bugs',
+    'ladder-fractal',
+  ]);
+  expect(stdout.match(/→/g)).toHaveLength(5 + 4);
+  expect(stdout.split('\n').length).toBeLessThanOrEqual(45);
 });
 
 it('saves a run on the user’s own input as JSON that it can read again', () => {
@@ -42,7 +51,7 @@ it('saves a run on the user’s own input as JSON that it can read again', () =>
 it('draws a sweep', () => {
   const path = scratchFile('chart.svg');
   expect(bench(`--filter sweep-enhance --chart ${path}`).stdout).toMatch(/486 pixels across/);
-  expect(readFileSync(path, 'utf8')).toMatch(/^<svg.*enhance by 2×2 blocks.*>twin</s);
+  expect(readFileSync(path, 'utf8')).toMatch(/^<svg.*enhance by 2×2 blocks.*>tuned JS</s);
 });
 
 it.each([
@@ -72,7 +81,7 @@ describe('a baseline', () => {
     const slow = SAVED.replace(/"median": [^,]+/g, '"median": 1e9').replace(/"cpu": "[^"]+/, '"cpu": "abacus');
     const { stdout, stderr } = bench(`--filter first-repeats --baseline ${scratchFile('saved.json', slow)}`);
     expect([stdout, stderr]).toEqual([
-      expect.stringContaining('faster than the baseline'),
+      expect.stringMatching(/faster than the baseline.*Every row is at least/s),
       expect.stringContaining('CPU: abacus'),
     ]);
   });
@@ -81,16 +90,6 @@ describe('a baseline', () => {
     const saved = parseRun(SAVED);
     expect(warningsAbout(saved, saved)).toEqual([]);
     expect(warningsAbout(saved, { ...saved, node: 'v99' })).toEqual([expect.stringContaining('Node version')]);
-  });
-
-  it.each([
-    [1.1, 0, 'same'],
-    [1.5, 0, 'slower'],
-    [1.5, 0.2, 'same'],
-    [0.5, 0.05, 'faster'],
-  ])('calls %f times its median, at a spread of %f, %s', (median, spread, verdict) => {
-    const baseline = { jobs: [{ id: 'job', timings: [{ contender: 'wasm', median: 1, spread }] }] };
-    expect(changeSince(baseline, 'job', { contender: 'wasm', median, spread })).toEqual({ ratio: median, verdict });
   });
 });
 
@@ -104,11 +103,18 @@ describe('--compare', () => {
 
   it('sets runs side by side, and marks what is beyond the noise', () => {
     const { stdout } = compare([SAVED, onBun]);
-    expect(stdout).toMatch(/0.json +Node v20.20.2.*\n.*1.json +Bun 1.5.0 \(JavaScriptCore\)/);
     expect(stdout).toMatch(
-      /twin +500 ns +500 ns\n +wasm +466 ns +\[4.7× faster\] 100 ns\n +wasm gain +1.07× \(.*\): too noisy to say +5.0× /,
+      /^The time of deepgrid.*\n +Node v20.20.2 +Bun 1.5.0\n +first repeat.* 466 ns, .* 100 ns, 5.0×\n/,
     );
+    expect(stdout).toMatch(/0.json: Node v20.20.2.*\n.*1.json: Bun 1.5.0 \(JavaScriptCore\)/);
+    expect(stdout).toMatch(/tuned JavaScript +500 ns +500 ns\n +deepgrid’s wasm +466 ns +\[4.7× faster\] 100 ns\n/);
     expect(stdout).toContain('[sweep-enhance 6]');
+  });
+
+  it('draws every run', () => {
+    const path = scratchFile('chart.svg');
+    compare([SAVED, onBun], '--chart', path);
+    expect(readFileSync(path, 'utf8')).toMatch(/enhance by 2×2.*Node v20.20.2.*enhance by 2×2.*Bun 1.5.0/s);
   });
 
   it.each([[[SAVED]], [[SAVED, onBun]]])('prints Markdown whose tables have even rows: %#', (texts) => {

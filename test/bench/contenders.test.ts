@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { allJobs, evolveWithoutSimd } from '../../bench/cli/node-jobs.js';
+import { portedBugs, portedFractal } from '../../bench/builds/ports.js';
+import { evolveWithoutSimd } from '../../bench/builds/scalar.js';
+import { allJobs } from '../../bench/cli/node-jobs.js';
 import { compare, verdictOf } from '../../bench/core/compare.js';
 import { randomLayouts, randomRulebook } from '../../bench/core/inputs.js';
 import { mainJobs } from '../../bench/core/jobs.js';
@@ -7,7 +9,7 @@ import { checkResults, measure } from '../../bench/core/measure.js';
 import { measureSweep } from '../../bench/core/sweep.js';
 import { twinEnhance, twinTables } from '../../bench/core/twins/enhance.js';
 import { twinFirstRepeat } from '../../bench/core/twins/first-repeat.js';
-import { twinEvolve } from '../../bench/core/twins/levels.js';
+import { levelsOf, twinEvolve } from '../../bench/core/twins/levels.js';
 import { tunedRender } from '../../bench/core/twins/render.js';
 import { twinCountLit, twinReadRules } from '../../bench/core/twins/rules.js';
 import { twinCountBugs } from '../../bench/core/twins/starts.js';
@@ -41,7 +43,7 @@ describe('the rivals give the results of the reference', () => {
 
   it('for many starts at once', () => {
     const starts = randomLayouts(70, 2);
-    for (const minutes of [0, 1, 2, 31])
+    for (const minutes of [0, 1, 2, 31, 90])
       expect(twinCountBugs(starts, minutes)).toEqual(countBugs(starts, minutes, REFERENCE));
   });
 
@@ -57,6 +59,16 @@ describe('the rivals give the results of the reference', () => {
       const [rulebook, image] = [seededRulebook(size), seededImage(size, size)];
       expectSame(twinEnhance(twinTables(rulebook), image), enhance(rulebook, image, REFERENCE), `size ${size}`);
     }
+  });
+
+  it.each(['javascript', 'port', 'fast-port'])('for the plain code, built as %s', (build) => {
+    const advance = portedBugs(build);
+    for (const [minutes, layout] of randomLayouts(40, 3).entries()) {
+      expectSame(levelsOf(advance(layout, minutes)), evolve(layout, minutes, REFERENCE), `${minutes} minutes`);
+    }
+    const rulebook = seededRulebook(5);
+    const iterate = portedFractal(build, rulebook);
+    for (const n of [...range(0, 11), 4]) expectSame(iterate(n), render(rulebook, n, REFERENCE), `iteration ${n}`);
   });
 
   it('for whole images', () => {
@@ -96,7 +108,10 @@ it.each([...TIMED_ALONE, ...LARGE])('has the contenders that it should in the jo
 });
 
 it('has a twin that does no more for an empty layout than the library does', () => {
-  expect(twinEvolve(0, 10_000_000)).toEqual(evolve(0, 10_000_000));
+  const levels = twinEvolve(0, 10_000);
+  expect(levels).toEqual(evolve(0, 10_000));
+  // Its result is a view of all the levels that it made room for.
+  expect(levels.layouts.buffer.byteLength).toBeLessThan(100);
 });
 
 describe('measuring, on a pretended clock', () => {
@@ -144,10 +159,10 @@ describe('measuring, on a pretended clock', () => {
     ]);
   });
 
-  it('gives no verdict where noise or a small difference leaves it open', async () => {
+  it('tells a noisy result from a close one', async () => {
     const noisy = await race({ twin: (time) => (Math.floor(time / 47) % 2 ? 2 : 0.7), wasm: () => 1 });
     const close = await race({ twin: () => 1.03, wasm: () => 1 });
-    expect([noisy, close].map(({ comparisons }) => verdictOf(comparisons[0]))).toEqual([undefined, undefined]);
+    expect([noisy, close].map(({ comparisons }) => verdictOf(comparisons[0]))).toEqual(['noisy', 'close']);
   });
 });
 

@@ -1,5 +1,8 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { BENCH, node, scratchFile } from '../support/process.js';
 import { ROOT } from '../support/samples.js';
 
@@ -15,6 +18,7 @@ it('gives each of the examples a row, with its first call, in the parts that it 
   );
   const names = ['reference', 'twin', 'wasm', 'bugs.js', 'bugs-wasm.js'];
   expect(jobs.map(({ timings }) => timings.map(({ contender }) => contender))).toEqual([names, names.slice(0, -1)]);
+  expect(jobs[0].comparisons).toContainEqual(expect.objectContaining({ of: 'bugs.js', to: 'bugs-wasm.js' }));
   expect(jobs.flatMap(({ timings }) => timings).every(({ firstCall, median }) => firstCall > 0 && median > 0)).toBe(
     true,
   );
@@ -53,12 +57,137 @@ it('shows a wrong fractal solver only the rules that it needs', () => {
 it.each([
   ['throws', `export function part1() { throw new RangeError('oops'); }`, 3, /RangeError: oops, at .*mine.mjs:2/],
   ['gives no number', 'export const part1 = () => [1];', 3, /gives an Array of length 1/],
-  ['loops for ever', 'export function part2() { for (;;); }', 3, /mine.mjs, in part2 on the given input, hangs/],
-  ['never settles', 'export const part1 = () => new Promise(() => {});', 3, /hangs/],
+  [
+    'loops for ever',
+    'export function part2() { for (;;); }',
+    3,
+    /mine.mjs, in part2 on the given input, gave no answer in 3 s.*only slow/,
+  ],
+  ['never settles', 'export const part1 = () => new Promise(() => {});', 3, /gave no answer in 3 s/],
+  [
+    'prints for ever',
+    `export function part1() { for (;;) process.stdout.write('x'.repeat(1e6)); }`,
+    3,
+    /no answer in 3 s/,
+  ],
   ['exits', 'export const part1 = () => process.exit(0);', 3, /gave no answer/],
   ['has no parts', 'export const solve = 1;', 1, /exports no function/],
   ['does not parse', 'export export', 1, /could not be loaded: SyntaxError/],
 ])('says so when a solver %s', (_, code, status, message) => {
-  const result = race('bugs', [solver(code)], '--timeout', String(message.source.includes('hangs') ? 3 : 60));
+  const result = race('bugs', [solver(code)], '--timeout', String(message.source.includes('in 3 s') ? 3 : 60));
   expect([result.status, result.stdout + result.stderr]).toEqual([status, expect.stringMatching(message)]);
+});
+
+it('runs TypeScript, with what it imports', () => {
+  const path = solver(
+    "import { answer } from './other';\nexport const part1 = (text: string): number => answer(text);",
+    'mine.ts',
+  );
+  writeFileSync(
+    join(dirname(path), 'other.ts'),
+    `${IMPORT}export const answer = (text: string) => deepgrid.solveBugs(text).part1;`,
+  );
+  expect(race('bugs', [path])).toMatchObject({ status: 0, stdout: expect.stringContaining('  mine.ts ') });
+});
+
+it('lists what a module without parts exports, with a wrapper that works', () => {
+  const path = solver(
+    'export const one = (text) => deepgrid.solveBugs(text).part1, two = (text) => deepgrid.solveBugs(text).part2;',
+  );
+  const { stderr } = race('bugs', [path]);
+  expect(stderr).toContain('It exports one, two.');
+  const wrapper = join(dirname(path), 'wrapper.mjs');
+  writeFileSync(wrapper, stderr.split('\n').slice(-4).join('\n'));
+  expect(race('bugs', [wrapper], '--filter', '1').status).toBe(0);
+});
+
+it.each([
+  ["!text.endsWith('\\n')", 'without its last line break'],
+  ["text.includes('\\r\\n')", 'with CRLF line ends'],
+  ["text.replace(/\\s/g, '')[12] !== '#'", 'only when a bug starts in the centre'],
+])('times a solver that is right only if %s, and says so', (condition, note) => {
+  const { status, stdout } = race('bugs', [
+    solver(`export const part1 = (text) => ${condition} ? deepgrid.solveBugs(text).part1 : 1;`),
+  ]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining(note)]);
+});
+
+it('tries the same first inputs on a solver however slow', () => {
+  const path = solver(`export function part1(text) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, globalThis.gc && !globalThis.slept ? 1500 : 0);
+    globalThis.slept = true;
+    return deepgrid.solveBugs(text).part1;
+  }`);
+  expect(race('bugs', [path]).stderr).toContain('right on 5 inputs');
+});
+
+it.each([
+  ['return 7', 'mine.mjs gives 7'],
+  ["throw new Error('oops')", 'mine.mjs throws Error: oops'],
+])('reports a solver that does `%s` once it is timed', (fault, outcome) => {
+  const path = solver(`let last;
+  export function part1(text) {
+    if (text === last) ${fault};
+    last = text;
+    return deepgrid.solveBugs(text).part1;
+  }`);
+  const { status, stdout } = race('bugs', [path]);
+  expect([status, stdout]).toEqual([3, expect.stringContaining(`#....\n\n${outcome}`)]);
+  expect(stdout).toContain('The right answer is 2129920');
+});
+
+it('stops the processes that a solver started, on a timeout', async () => {
+  const beat = scratchFile('beat');
+  const code = `setInterval(() => require('fs').appendFileSync(${JSON.stringify(beat)}, '.'), 20); setTimeout(process.exit, 60000)`;
+  const path = solver(`import { execFileSync } from 'node:child_process';
+  export const part1 = () => execFileSync(process.execPath, ['-e', ${JSON.stringify(code)}]);`);
+  expect([race('bugs', [path], '--timeout', '3').status, existsSync(beat)]).toEqual([3, true]);
+  const before = readFileSync(beat, 'utf8');
+  await setTimeout(300);
+  expect(readFileSync(beat, 'utf8')).toBe(before);
+});
+
+it('passes the flags of the runtime on, and saves them', () => {
+  const path = solver(
+    `export const part1 = (text) => process.execArgv.includes('--no-liftoff') && deepgrid.solveBugs(text).part1;`,
+  );
+  const { stdout } = node(['--no-liftoff', BENCH, '--quick', '--json', '--puzzle', 'bugs', '--solver', path]);
+  expect(JSON.parse(stdout).runtime.flags).toEqual(['--no-liftoff']);
+});
+
+describe('a source in AssemblyScript', () => {
+  const example = readFileSync(`${ROOT}examples/solvers/bugs.as.ts`, 'utf8').replace(
+    'export function part2',
+    'function part2',
+  );
+  const raceSource = (code) => race('bugs', [solver(code, 'mine.as.ts')]);
+
+  it.each(['bugs', 'fractal'])('gets a row for each build, and the command of the fastest: %s', (puzzle) => {
+    const { jobs } = JSON.parse(race(puzzle, [`examples/solvers/${puzzle}.as.ts`], '--json', '--filter', '1').stdout);
+    expect(jobs[0].timings.slice(3).map(({ contender }) => contender)).toEqual(
+      ['JavaScript', 'wasm', 'wasm with the faster flags'].map((build) => `${puzzle}.as.ts as ${build}`),
+    );
+    expect(jobs[0].notes.at(-1)).toContain(`asc ${puzzle}.as.ts -O3 `);
+  });
+
+  it('is told which build is wrong, on a small input, and why builds differ', () => {
+    const { status, stdout } = raceSource(example.replace('i32(cell / 5)', 'cell / 5'));
+    expect([status, stdout.match(/#/g).length]).toEqual([3, 1]);
+    expect(stdout).toMatch(/^mine.as.ts as JavaScript fails part1.*as wasm is right.*keeps its fraction/s);
+  });
+
+  it('gets the message of the compiler', () => {
+    const { status, stderr } = raceSource('export function part1(text: string): i32 { return nothing; }');
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/does not compile:.*Cannot find name 'nothing'/s)]);
+  });
+
+  it('is timed as wasm alone if it uses what JavaScript lacks', () => {
+    const { stdout } = raceSource(example.replace('const seen =', 'new StaticArray<i32>(1);\n  const seen ='));
+    expect(stdout).toMatch(/as wasm with the faster flags .*wasm alone.*StaticArray\sis\snot\sdefined/s);
+    expect(stdout).not.toContain('as JavaScript');
+  });
+
+  it('may have hints for the compiler', () => {
+    expect(raceSource(example.replace('function bugAt', '@inline\nfunction bugAt')).stdout).toContain('as JavaScript');
+  });
 });

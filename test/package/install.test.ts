@@ -46,7 +46,9 @@ it('solves both puzzles with one command in a fresh clone', () => {
 });
 
 it('benchmarks with a second command', () => {
-  expect(succeed('npm', ['run', 'bench', '--', '--quick', '--filter', 'bugs-200'], repository)).toContain('wasm gain');
+  expect(succeed('npm', ['run', 'bench', '--', '--quick', '--filter', 'bugs-200'], repository)).toContain(
+    'as tuned JavaScript',
+  );
 });
 
 it('packs in a fresh clone, into a tarball that publint and Are The Types Wrong accept', () => {
@@ -87,10 +89,17 @@ describe.each([
   });
 
   it('runs the benchmark, with its chart and the example that wraps wasm', () => {
-    expect(bin('deepgrid-bench', '--quick --filter sweep-render --chart chart.svg')).toContain('wasm gain');
+    expect(bin('deepgrid-bench', '--quick --filter sweep-render --chart chart.svg')).toContain('as tuned JavaScript');
     expect(readFileSync(join(project, 'chart.svg'), 'utf8')).toContain('<path');
     expect(bin('deepgrid-bench', `--quick --puzzle bugs --solver ${examples}/solvers/bugs-wasm.js`)).toContain(
       'bugs-wasm.js',
+    );
+  });
+
+  it('says how to install the compiler, which it does not bring', () => {
+    const args = ['--puzzle', 'bugs', '--solver', `${examples}/solvers/bugs.as.ts`];
+    expect(() => succeed(join(project, 'node_modules/.bin/deepgrid-bench'), args, project)).toThrow(
+      'npm install assemblyscript',
     );
   });
 
@@ -151,7 +160,9 @@ describe.each([
       );
       write('threads.js', THREADS);
       expect([runOn('both.js'), runOn('threads.js')]).toEqual(['1922 2903654\n', '198445\n']);
-      expect(runOn('node_modules/deepgrid/dist/deepgrid-bench.js --quick --filter bugs-200')).toContain('wasm gain');
+      expect(runOn('node_modules/deepgrid/dist/deepgrid-bench.js --quick --filter bugs-200')).toContain(
+        'as tuned JavaScript',
+      );
     });
   }
 

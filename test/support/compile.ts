@@ -11,7 +11,9 @@ const modulesIn = (folder) =>
 
 export default async function compile({ name }) {
   await build({
-    input: ['src', 'bench/core'].flatMap(modulesIn).concat('bench/cli/saved-run.ts', 'bench/cli/node-jobs.ts'),
+    input: ['src', 'bench/builds', 'bench/core']
+      .flatMap(modulesIn)
+      .concat('bench/cli/saved-run.ts', 'bench/cli/node-jobs.ts'),
     platform: 'node',
     external: ['commander'],
     plugins: [inlineWasm(name === 'checked' ? { kernels: 'checked-kernels' } : {}), inlineWorker()],

@@ -1,64 +1,62 @@
 import type { JSX } from 'preact';
-import { comparisonOf, verdictOf } from '../../bench/core/compare.js';
 import { asMarkdown } from '../../bench/core/format.js';
-import type { JobResult, Role } from '../../bench/core/job.js';
-import {
-  describeRuntime,
-  HEADLINE_JOBS,
-  runReport,
-  TOO_NOISY,
-  verdictOn,
-  withInterval,
-} from '../../bench/core/report.js';
+import type { JobResult, Timing } from '../../bench/core/job.js';
+import { ladderSentence, stepsOf } from '../../bench/core/ladder-steps.js';
+import { CUT_SHORT, comparisonsFor, METHOD, remarkOn, runReport } from '../../bench/core/report.js';
 import { formatRun } from '../../bench/core/run.js';
-import { formatRatio, formatTime } from '../../bench/core/units.js';
+import { formatTime } from '../../bench/core/units.js';
+import { capitalised, describeRuntime, labelOf, speedOf } from '../../bench/core/wording.js';
 import { Card, download } from '../parts/pieces.js';
 import { TaskBar } from '../parts/task-bar.js';
 import { inputsKey, textOf, type ViewProps } from '../state/scene.js';
 import { cancelTask, startTask, taskOf } from '../work/store.js';
 
-const NAMES: Partial<Record<Role, string>> = {
-  twin: 'tuned JavaScript',
-  tuned: 'tuned JavaScript',
-  wasm: 'WebAssembly',
-};
+interface BarProps {
+  readonly label: string;
+  readonly timing: Timing;
+  /** Its time as a share of the slowest bar's. */
+  readonly share: number;
+  readonly remark: string;
+  readonly depth?: number;
+}
 
-function Headline({ result }: { result: JobResult }): JSX.Element | null {
-  const [gain, wasm] = [comparisonOf(result, 'wasm gain'), result.timings.find(({ role }) => role === 'wasm')];
-  if (!gain || !wasm) return null;
+function Bar({ label, timing, share, remark, depth = 0 }: BarProps): JSX.Element {
   return (
-    <div class="figure answer headline">
-      <span>{result.title}</span>
-      <output>{verdictOf(gain) ? formatRatio(gain.ratio) : '≈'}</output>
-      <p>
-        WebAssembly takes {formatTime(wasm.median)}: {verdictOn(result, gain)}.
-      </p>
+    <div class={`bar ${timing.role.replace(' ', '-')}`}>
+      <span style={{ paddingLeft: `${Math.max(0, depth - 1)}em` }}>{depth > 0 ? `→ ${label}` : label}</span>
+      <i style={{ width: `${100 * share}%` }} />
+      <output>{formatTime(timing.median)}</output>
+      <small>{remark}</small>
     </div>
   );
 }
 
-function Result({ result }: { result: JobResult }): JSX.Element {
-  const contenders = result.timings.filter(({ role }) => role !== 'yardstick');
-  const fastest = Math.min(...contenders.map(({ median }) => median));
-  const gain = comparisonOf(result, 'wasm gain') ?? comparisonOf(result, 'speed-up');
-  const verdict =
-    gain && { faster: '', slower: ', so it does not win here', none: `: ${TOO_NOISY}` }[verdictOf(gain) ?? 'none'];
+function Ladder({ result }: { result: JobResult }): JSX.Element {
   return (
-    <Card title={result.title}>
-      {result.skipped && <p class="hint">Skipped: {result.skipped}.</p>}
-      {contenders.map(({ contender, role, median }) => (
-        <div key={contender} class={`bar ${role}`}>
-          <span>{NAMES[role] ?? 'plain JavaScript'}</span>
-          <i style={{ width: `${(100 * fastest) / median}%` }} />
-          <span>{formatTime(median)}</span>
-        </div>
+    <Card title={capitalised(result.title)}>
+      {stepsOf(result).map(({ gain, ...step }) => (
+        <Bar key={step.label} {...step} remark={gain ? speedOf(gain) : ''} />
       ))}
-      {gain && (
-        <p class="hint">
-          WebAssembly is <strong>{withInterval(gain)}</strong> as fast as{' '}
-          {gain.kind === 'wasm gain' ? 'tuned' : 'plain'} JavaScript{verdict}.
-        </p>
-      )}
+      <p class="finding">{result.skipped ? `Skipped: ${result.skipped}.` : ladderSentence(result)}</p>
+    </Card>
+  );
+}
+
+function Result({ result }: { result: JobResult }): JSX.Element {
+  const timings = result.timings.filter(({ role }) => role !== 'yardstick');
+  const slowest = Math.max(...timings.map(({ median }) => median));
+  return (
+    <Card title={capitalised(result.title)}>
+      {result.skipped && <p class="hint">Skipped: {result.skipped}.</p>}
+      {timings.map((timing) => (
+        <Bar
+          key={timing.contender}
+          label={labelOf(timing.contender)}
+          timing={timing}
+          share={timing.median / slowest}
+          remark={comparisonsFor(result, timing).map(remarkOn).join('; ')}
+        />
+      ))}
     </Card>
   );
 }
@@ -89,42 +87,34 @@ export function BenchmarkView({ scene, broken }: ViewProps): JSX.Element {
     </div>
   );
 
+  const isLadder = ({ id }: JobResult): boolean => id.startsWith('ladder-');
+  const others = run?.jobs.filter((result) => !isLadder(result)) ?? [];
   return (
     <>
-      <Card title="Is WebAssembly faster than JavaScript, in this browser?" tools={tools}>
-        {run && (
-          <div class="figures">
-            {run.jobs.slice(0, HEADLINE_JOBS).map((result) => (
-              <Headline key={result.id} result={result} />
-            ))}
-          </div>
-        )}
-        <dl class="contenders">
-          <div class="reference">
-            <dt>Plain JavaScript</dt>
-            <dd>As a good programmer would write it: the reference.</dd>
-          </div>
-          <div class="twin">
-            <dt>Tuned JavaScript</dt>
-            <dd>The same tricks as the WebAssembly, so what is left is the gain of WebAssembly itself.</dd>
-          </div>
-          <div class="wasm">
-            <dt>WebAssembly</dt>
-            <dd>With SIMD, paying for its calls and copies.</dd>
-          </div>
-        </dl>
+      <Card title="Should you port JavaScript to WebAssembly, in this browser?" tools={tools}>
         <p class="hint">
           {run
-            ? `On ${describeRuntime(run)}. A longer bar is faster. After a ratio is the interval in which other runs should find it.`
-            : 'It runs on your input for about fifteen seconds, and compares the results before it times anything.'}
+            ? `On ${describeRuntime(run)}. A shorter bar is faster, and a ratio beside an arrow is what that one step gained or lost. ${METHOD}`
+            : 'It times each step from plain JavaScript to the kernel, on your input, in about twenty seconds. It compares the results before it times anything.'}
         </p>
+        {run?.isCutShort && task?.status !== 'running' && <p role="status">{CUT_SHORT}</p>}
       </Card>
       {task && <TaskBar task={task} label="The benchmark" onCancel={() => cancelTask('benchmark')} />}
-      <div class="results">
-        {run?.jobs.map((result) => (
-          <Result key={result.id} result={result} />
+      <div class="results ladders">
+        {run?.jobs.filter(isLadder).map((result) => (
+          <Ladder key={result.id} result={result} />
         ))}
       </div>
+      {others.length > 0 && (
+        <details class="other-jobs">
+          <summary>The other jobs</summary>
+          <div class="results">
+            {others.map((result) => (
+              <Result key={result.id} result={result} />
+            ))}
+          </div>
+        </details>
+      )}
     </>
   );
 }

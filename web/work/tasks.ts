@@ -2,8 +2,9 @@
 
 import type { Inputs, JobResult } from '../../bench/core/job.js';
 import { mainJobs } from '../../bench/core/jobs.js';
+import { ladderJobs } from '../../bench/core/ladders.js';
 import { measure } from '../../bench/core/measure.js';
-import { browserRuntime, type Run, settingOf } from '../../bench/core/run.js';
+import { type BenchmarkRun, browserRuntime, settingOf } from '../../bench/core/run.js';
 import * as check from '../../src/check/index.js';
 import { evolution, type Layout, type Levels, type Progress, populations, type Rulebook } from '../../src/index.js';
 import { type Spacetime, spacetime } from '../../src/pictures/index.js';
@@ -47,7 +48,7 @@ export const TASKS = {
     };
   },
 
-  async benchmark(inputs: Inputs, report: OnProgress<Run>): Promise<Run> {
+  async benchmark(inputs: Inputs, report: OnProgress<BenchmarkRun>): Promise<BenchmarkRun> {
     const machine = {
       cpu: 'a CPU that the browser does not name',
       cores: navigator.hardwareConcurrency,
@@ -55,8 +56,9 @@ export const TASKS = {
     };
     const jobs: JobResult[] = [];
     const run = { ...(await settingOf(inputs, machine)), jobs, sweeps: [] };
-    const all = mainJobs(inputs);
-    for (const job of all) report(jobs.push(await measure(job, { turns: 8, settle: 80 })) / all.length, run);
+    const all = [...ladderJobs(inputs), ...mainJobs(inputs)];
+    for (const job of all)
+      report(jobs.push(await measure(job, { turns: 8, settle: 80 })) / all.length, { ...run, isCutShort: true });
     return run;
   },
 

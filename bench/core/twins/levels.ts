@@ -60,10 +60,12 @@ function longRun(layout: Layout, minutes: number): Uint32Array {
 export function twinEvolve(layout: Layout, minutes: number): Levels {
   // Like the library, it does no work for a start without bugs.
   const time = layout & CELLS ? minutes : 0;
-  return levelsOf((time <= SHORT_RUN_MINUTES ? shortRun : longRun)(layout & CELLS, time), Math.ceil(time / 2));
+  return levelsOf((time <= SHORT_RUN_MINUTES ? shortRun : longRun)(layout & CELLS, time));
 }
 
-function levelsOf(layouts: Uint32Array, origin: number): Levels {
+/** From layouts that have depth 0 in the middle. */
+export function levelsOf(layouts: Uint32Array): Levels {
+  const origin = layouts.length >> 1;
   let bugs = 0;
   for (let index = 0; index < layouts.length; index++) {
     const pairs = layouts[index] - ((layouts[index] >> 1) & 0x55555555);

@@ -1,6 +1,6 @@
 // The boundary: the module's exports, typed, and views of its memory. This is the only file that knows the loader.
 
-import { instantiateSync } from '@assemblyscript/loader';
+import { type ASUtil, instantiateSync } from '@assemblyscript/loader';
 
 interface Constant {
   readonly value: number;
@@ -51,4 +51,12 @@ export interface Instance<Kernels> {
 export function instantiate<Kernels>(bytes: Uint8Array<ArrayBuffer>): Instance<Kernels> {
   const { exports } = instantiateSync(bytes).instance;
   return { kernels: exports as Kernels, memory: (exports.memory as WebAssembly.Memory).buffer };
+}
+
+/** For the benchmark: a module that has AssemblyScript's runtime, with the loader's helpers for strings and arrays. */
+export function instantiateManaged<Functions extends Record<string, unknown>>(
+  bytes: Uint8Array<ArrayBuffer>,
+): ASUtil & Functions {
+  const env: Record<string, () => void> = { 'console.log': () => undefined };
+  return instantiateSync<Functions>(bytes, { env }).exports;
 }
