@@ -2,7 +2,7 @@ import { CELLS, CENTRE, type Layout } from '../base/cells.js';
 import type { Whole } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { counted } from '../base/wording.js';
-import { readOrAsArray } from '../text/arrays.js';
+import { readOrAsArray } from '../text/grids.js';
 import { checkText, errorAt, type Line, noCells, readLines, wrongCharacter } from '../text/lines.js';
 import { DOT, type FormatOptions, HASH, mistypedRow, type Row, rowsIn, separatorOf, skipNotes } from '../text/rows.js';
 import { checkedLayout } from './layout.js';

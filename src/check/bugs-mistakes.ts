@@ -2,9 +2,9 @@
 
 import { CELLS, CENTRE, type Layout, type Neighbour, neighboursOf } from '../base/cells.js';
 import type { BugsMethod } from './bugs-stepper.js';
-import type { Entry } from './system.js';
+import type { CatalogueEntry } from './system.js';
 
-type Mistakes = readonly Entry<BugsMethod>[];
+type Mistakes = readonly CatalogueEntry<BugsMethod>[];
 
 const ALL = Array.from({ length: CELLS }, (_, cell) => cell);
 const rowOf = (cell: number): number => Math.floor(cell / 5);
@@ -45,10 +45,12 @@ const IN_BOTH: Mistakes = [
     name: 'survival turned round',
     advice:
       'A bug lives on with exactly 1 neighbouring bug, and dies with any other number. An empty cell gets one with 1 or 2.',
-    ways: [
-      { isBugNext: (isBug, count) => (isBug ? count !== 1 : count === 1 || count === 2) },
-      { isBugNext: (isBug, count) => count === 1 || (count === 2 && isBug) },
-    ],
+    ways: [{ isBugNext: (isBug, count) => (isBug ? count !== 1 : count === 1 || count === 2) }],
+  },
+  {
+    name: 'birth and survival swapped',
+    advice: 'It is the empty cell that needs 1 or 2 neighbouring bugs. A bug lives on with exactly 1.',
+    ways: [{ isBugNext: (isBug, count) => count === 1 || (count === 2 && isBug) }],
   },
   {
     name: 'cells updated in place',
@@ -95,6 +97,14 @@ export const FLAT_MISTAKES: Mistakes = [
 ];
 
 export const RECURSIVE_MISTAKES: Mistakes = [
+  {
+    name: 'depths reversed',
+    advice:
+      'The level inside depth 0 is depth 1, and the level around it is depth -1. The count is the same either way.',
+    ways: [
+      { neighbours: (usual) => usual.map(({ depth, cell }) => ({ depth: ([1, 0, -1] as const)[depth + 1], cell })) },
+    ],
+  },
   {
     name: 'the centre counted',
     advice: 'The centre is no cell: it never holds a bug, and is nobody’s neighbour.',
@@ -168,8 +178,3 @@ export function wrongMinutes(minutes: number): Mistakes {
     { name: 'the example’s 10 minutes', advice, ways: [{ minutes: () => 10 }] },
   ];
 }
-
-export const DEPTHS_REVERSED = {
-  name: 'depths reversed',
-  advice: 'The level inside depth 0 is depth 1, and the level around it is depth -1. The count is the same either way.',
-};

@@ -1,25 +1,21 @@
-// The bugs, flat or recursive, as a system that printed states are held against.
+// The bugs, flat or recursive, as a system that printed states and numbers are held against.
 
 import { CELLS, CENTRE, CENTRE_BIT, type Layout, neighboursOf, popcount } from '../base/cells.js';
-import { counted } from '../base/wording.js';
+import { checkFlag, checkOptions, type Whole } from '../base/checks.js';
+import { DeepgridError } from '../base/errors.js';
+import { checkedMinutes, evolve, populations } from '../bugs/evolve.js';
+import { checkedLayout } from '../bugs/layout.js';
 import { layoutRows } from '../bugs/layout-text.js';
-import {
-  DeepgridError,
-  type EngineOptions,
-  evolve,
-  firstRepeat,
-  history,
-  type Levels,
-  LIMITS,
-  type Repeat,
-  type Whole,
-} from '../index.js';
+import { type EngineOptions, firstRepeat, history, type Levels, LIMITS, type Repeat } from '../index.js';
 import { PUZZLE_MINUTES } from '../solve.js';
-import { DEPTHS_REVERSED, FLAT_MISTAKES, RECURSIVE_MISTAKES } from './bugs-mistakes.js';
+import type { Grid } from '../text/grids.js';
+import { FLAT_MISTAKES, RECURSIVE_MISTAKES, wrongMinutes } from './bugs-mistakes.js';
 import { type BugsMethod, countOf, layoutAt, type Stack, startOf, stepperFor, trimmed } from './bugs-stepper.js';
-import { ratingOf, type Snapshot } from './snapshots.js';
-import { bestFits, countFitted, type Fit, type Observation, type System } from './system.js';
-import { type Difference, firstCellFinding } from './verdict.js';
+import type { Comparison, DepthRange } from './findings.js';
+import { isSquare, type PrintedState } from './printout.js';
+import type { CatalogueEntry, Observation, Part, Quantity, System, Trial } from './system.js';
+import { runOf } from './system.js';
+import type { Cell } from './verdict.js';
 
 export interface BugsCheckOptions<Count = Whole> extends EngineOptions {
   /** Whether the output is of the recursive levels. */
@@ -31,8 +27,8 @@ export interface BugsCheckOptions<Count = Whole> extends EngineOptions {
 /** Levels that are printed with no depths may be in either order. */
 type State = Stack & { readonly hasDepths: boolean };
 
-/** The plain stepper is slow, so a mistake is replayed for this many minutes at most. */
-export const MOST_REPLAYED_MINUTES = 500;
+/** The example of the puzzle, and the minutes that it runs for there. */
+const EXAMPLE = { layout: 1205552, minutes: 10 };
 
 /** How many minutes more than its width a state may be: fronts can be slow to start. */
 const MOST_LAG = 40;
@@ -40,7 +36,12 @@ const MOST_LAG = 40;
 const sameLayouts = (a: Stack, b: Stack): boolean =>
   a.layouts.length === b.layouts.length && a.layouts.every((layout, at) => layout === b.layouts[at]);
 const lastOf = ({ first, layouts }: Stack): number => first + layouts.length - 1;
-const reversed = (stack: Stack): Stack => ({ first: 0 - lastOf(stack), layouts: stack.layouts.toReversed() });
+const rangeOf = (stack: Stack): DepthRange => (countOf(stack) > 0 ? [stack.first, lastOf(stack)] : undefined);
+
+/** Whatever its depths are numbered from. */
+const matches = (state: State, other: Stack): boolean =>
+  sameLayouts(state, other) ||
+  (!state.hasDepths && sameLayouts({ ...state, layouts: state.layouts.toReversed() }, other));
 
 function wrongDepths(yours: Stack, truth: Stack): number[] {
   const depths = new Set([yours, truth].flatMap(({ first, layouts }) => layouts.map((_, at) => first + at)));
@@ -53,217 +54,208 @@ const wrongCells = (yours: Stack, truth: Stack): number =>
     0,
   );
 
-export class BugsSystem implements System<State> {
-  readonly unit = 'minute';
-  readonly noun: string;
+/** A state with its depths numbered as makes it most like the truth. */
+function aligned(state: State, truth: Stack): Stack {
+  const orders = state.hasDepths ? [state.layouts] : [state.layouts, state.layouts.toReversed()];
+  const firsts = [state.first, truth.first, lastOf(truth) - state.layouts.length + 1];
+  const [asPrinted, ...others] = orders.flatMap((layouts) => firsts.map((first) => ({ first, layouts })));
+  const isApart = asPrinted.first > lastOf(truth) || lastOf(asPrinted) < truth.first;
+  const isBetter = (other: Stack): boolean => 2 * wrongCells(other, truth) < wrongCells(asPrinted, truth);
+  return others.find(isBetter) ?? (isApart ? others[0] : asPrinted);
+}
+
+function layoutOf({ rows, line }: Grid): Layout {
+  const cells = [...rows.join('')];
+  if (cells.with(CENTRE, '').includes('?'))
+    throw new DeepgridError('wrong-character', 'only the centre cell of this grid may be ?', { line, column: 1 });
+  return cells.reduce((layout, mark, cell) => layout | (Number(mark === '#') << cell), 0);
+}
+
+class BugsSystem implements System<State, BugsMethod> {
   readonly askedStep: number | undefined;
-  readonly puzzleStep: number;
+  readonly parts: readonly Part[];
+  private readonly recursive: boolean;
   private readonly repeat: Repeat;
   private readonly flatLayouts: Layout[];
   private latest: { readonly minute: number; readonly levels: Levels };
+  private counts: Uint32Array = new Uint32Array();
 
   constructor(
+    readonly kind: 'flat' | 'recursive',
     private readonly layout: Layout,
-    private readonly recursive: boolean,
     private readonly options: BugsCheckOptions<number>,
   ) {
+    this.recursive = kind === 'recursive';
     this.repeat = firstRepeat(layout, options);
     this.flatLayouts = history(layout, options);
     this.latest = { minute: 0, levels: evolve(layout, 0, options) };
-    this.noun = recursive ? 'stack of levels' : 'layout';
     this.askedStep = options.minutes;
-    this.puzzleStep = recursive ? PUZZLE_MINUTES : this.repeat.minute;
+    this.parts = this.recursive
+      ? [{ number: 2, step: options.minutes ?? PUZZLE_MINUTES, quantity: 'count' }]
+      : [{ number: 1, step: this.repeat.minute, quantity: 'rating' }];
   }
 
-  trueAt(minute: number): Stack {
-    if (!this.recursive) {
-      const { minute: end, period } = this.repeat;
-      return {
-        first: 0,
-        layouts: [this.flatLayouts[minute < end ? minute : end - period + ((minute - end) % period)]],
-      };
-    }
+  private levelsAt(minute: number): Levels {
     const from = this.latest.minute <= minute ? this.latest : { minute: 0, levels: this.layout };
-    this.latest = { minute, levels: evolve(from.levels, minute - from.minute, this.options) };
-    return { first: this.latest.levels.minDepth, layouts: [...this.latest.levels.layouts] };
+    if (minute !== this.latest.minute)
+      this.latest = { minute, levels: evolve(from.levels, minute - from.minute, this.options) };
+    return this.latest.levels;
   }
 
-  countAt(minute: number): bigint {
-    return BigInt(countOf(this.trueAt(minute)));
+  private trueAt(minute: number): Stack {
+    if (this.recursive) return { first: this.levelsAt(minute).minDepth, layouts: [...this.levelsAt(minute).layouts] };
+    const { minute: end, period } = this.repeat;
+    return { first: 0, layouts: [this.flatLayouts[minute < end ? minute : end - period + ((minute - end) % period)]] };
   }
 
-  stateOf({ parts }: Snapshot): State | string {
-    for (const { grid, depth = 0 } of parts) {
-      const row = grid.rows.find(({ length }) => length !== 5);
-      if (row)
-        return `the grid on line ${grid.line} was read as having a row of ${counted(row.length, 'cell')}, and it should have 5`;
-      if (grid.rows.length !== 5)
-        return `the grid on line ${grid.line} was read as having ${counted(grid.rows.length, 'row')}, and it should have 5`;
-      const place = { line: grid.line, column: 1 };
-      if (/\?/.test([...grid.rows.join('')].with(CENTRE, '').join('')))
-        throw new DeepgridError('wrong-character', 'only the centre cell of this grid may be ?', place);
-      if (Math.abs(depth - (parts[0].depth ?? 0)) > LIMITS.minutes)
-        throw new DeepgridError('limit-exceeded', 'this depth is too far from the others', place);
-    }
-    const hasDepths = parts.every(({ depth }) => depth !== undefined);
-    const depths = parts.map(({ depth }, at) => (hasDepths ? (depth ?? 0) : at - (parts.length >> 1)));
+  valueAt(quantity: Quantity, minute: number): bigint | undefined {
+    if (!this.recursive)
+      return BigInt(quantity === 'count' ? countOf(this.trueAt(minute)) : this.trueAt(minute).layouts[0]);
+    if (quantity === 'rating') return undefined;
+    // A log asks for one minute after another, so its counts are found in runs that double.
+    if (minute >= this.counts.length && minute <= 2 * this.counts.length + PUZZLE_MINUTES)
+      this.counts = populations(this.layout, 2 * minute, this.options);
+    return BigInt(this.counts[minute] ?? this.levelsAt(minute).bugs);
+  }
+
+  hasSize(grid: Grid): boolean {
+    return grid.rows.length === 5 && isSquare(grid);
+  }
+
+  stateOf(grids: PrintedState): State | undefined {
+    if (!grids.every(this.hasSize)) return undefined;
+    const depths = grids.map(({ depth }, at) => depth ?? at - (grids.length >> 1));
     const first = depths.reduce((least, depth) => Math.min(least, depth));
-    const layouts = new Array<Layout>(depths.reduce((most, depth) => Math.max(most, depth)) - first + 1).fill(0);
-    for (const [at, { grid }] of parts.entries()) layouts[depths[at] - first] = ratingOf(grid);
-    return { ...trimmed({ first, layouts }), hasDepths };
+    const width = depths.reduce((most, depth) => Math.max(most, depth)) - first + 1;
+    if (!(width <= LIMITS.minutes))
+      throw new DeepgridError('limit-exceeded', 'these depths are too far apart', { line: grids[0].line, column: 1 });
+    const layouts = new Array<Layout>(width).fill(0);
+    for (const [at, grid] of grids.entries()) layouts[depths[at] - first] = layoutOf(grid);
+    return { ...trimmed({ first, layouts }), hasDepths: grids[0].depth !== undefined };
   }
 
-  /** Whatever its depths are numbered from. */
-  private matches(state: State, other: Stack): boolean {
-    return sameLayouts(state, other) || (!state.hasDepths && sameLayouts(reversed(state), other));
+  possibleSteps({ layouts }: State): number[] {
+    if (!this.recursive) return [this.repeat.minute, ...this.flatLayouts.keys()];
+    return Array.from({ length: MOST_LAG }, (_, at) => Math.max(0, layouts.length - 2) + at);
+  }
+
+  likelySteps(state: State): number[] {
+    if (!this.recursive) return this.possibleSteps(state);
+    // Bugs spread by a level each way in two minutes; under some mistakes they spread one way only.
+    const { first, layouts } = state;
+    const byWidth = [0, -1, 1, 2].map((more) => layouts.length - 1 + more);
+    const reach = Math.min(layouts.length, Math.max(-first, lastOf(state)));
+    return [...byWidth, 2 * reach, 2 * reach - 1, EXAMPLE.minutes, PUZZLE_MINUTES].filter((minute) => minute >= 0);
   }
 
   isTrueAt(state: State, minute: number): boolean {
     // A heading with some large number in it must not start a long run for a small state.
     const isTooLate = this.recursive && countOf(state) > 0 && minute > 2 * state.layouts.length + MOST_LAG;
-    return !isTooLate && this.matches(state, this.trueAt(minute));
-  }
-
-  findStep(state: State, from: number): number | undefined {
-    if (!this.recursive && state.layouts[0] === this.repeat.layout && from <= this.repeat.minute)
-      return this.repeat.minute;
-    const first = Math.max(0, state.layouts.length - 2);
-    const minutes = this.recursive
-      ? Array.from({ length: MOST_LAG }, (_, at) => first + at)
-      : [...this.flatLayouts.keys()];
-    return minutes.find((minute) => this.isTrueAt(state, minute));
-  }
-
-  likelySteps({ first, layouts }: State): number[] {
-    if (!this.recursive) return [this.repeat.minute, ...this.flatLayouts.keys()];
-    // Bugs spread by a level each way in two minutes; under some mistakes they spread one way only.
-    const byWidth = [0, -1, 1, 2].map((more) => layouts.length - 1 + more);
-    const reach = Math.max(-first, first + layouts.length - 1);
-    const likely = [...byWidth, ...(reach < layouts.length ? [2 * reach, 2 * reach - 1] : []), 10, PUZZLE_MINUTES];
-    return [...new Set(likely.filter((minute) => minute >= 0))];
-  }
-
-  /** With its depths numbered as makes it most like the truth. */
-  private aligned(state: State, truth: Stack): Stack {
-    const shifts = [state.first, truth.first, lastOf(truth) - state.layouts.length + 1].map((first) => ({
-      first,
-      layouts: state.layouts,
-    }));
-    const [asPrinted, ...others] = state.hasDepths
-      ? shifts
-      : [...shifts, ...shifts.map(({ first }) => ({ first, layouts: state.layouts.toReversed() }))];
-    const isApart = asPrinted.first > lastOf(truth) || lastOf(asPrinted) < truth.first;
-    return (
-      others.find((other) => 2 * wrongCells(other, truth) < wrongCells(asPrinted, truth)) ??
-      (isApart ? others[0] : asPrinted)
-    );
+    return !isTooLate && matches(state, this.trueAt(minute));
   }
 
   distance(state: State, minute: number): number {
     const truth = this.trueAt(minute);
-    return wrongCells(this.aligned(state, truth), truth) / (CELLS * truth.layouts.length);
+    return wrongCells(aligned(state, truth), truth) / (CELLS * truth.layouts.length);
   }
 
-  noteOn(state: State, minute: number): string | undefined {
-    if (!this.recursive) return undefined;
-    if (!state.hasDepths) return 'No heading names the depths, so the levels were placed by their content.';
-    const shift = state.first - this.trueAt(minute).first;
-    return shift === 0 ? undefined : `Your depths are shifted: your depth ${shift} is the true depth 0.`;
+  depthShift(state: State, minute: number): number | undefined {
+    return state.hasDepths ? state.first - this.trueAt(minute).first : undefined;
   }
 
-  compare(state: State, step: number, isPreviousKnown: boolean): Difference {
-    const before = isPreviousKnown && step > 0 ? this.trueAt(step - 1) : undefined;
-    const truth = this.trueAt(step);
-    const yours = this.aligned(state, truth);
+  compare(state: State, minute: number, isPreviousKnown: boolean): Comparison {
+    const before = isPreviousKnown && minute > 0 ? this.trueAt(minute - 1) : undefined;
+    const truth = this.trueAt(minute);
+    const yours = aligned(state, truth);
     const [depth] = wrongDepths(yours, truth);
     const wrongBits = layoutAt(yours, depth) ^ layoutAt(truth, depth);
     const index = 31 - Math.clz32(wrongBits & -wrongBits);
-    const cells = wrongCells(yours, truth);
-    const [yourSpan, trueSpan] = [yours, truth].map((stack) =>
-      countOf(stack) > 0 ? `depths ${stack.first} to ${lastOf(stack)}` : 'no depth',
-    );
-    const findings = [
-      ...(state.hasDepths && yours.first !== state.first
-        ? [
-            `Your depth ${state.first - yours.first} was taken for the true depth 0, and the true depths are named here.`,
-          ]
-        : []),
-      ...(this.recursive && yourSpan !== trueSpan
-        ? [`Wrong size: your bugs are on ${yourSpan}, and they should be on ${trueSpan}.`]
-        : []),
-      firstCellFinding(cells, this.placeName(depth, index), ((layoutAt(yours, depth) >> index) & 1) === 1),
-    ];
-    if (this.recursive && index === CENTRE)
-      findings.push('That is the centre, which holds the next level and never a bug.');
-    else if (step === 0) findings.push('That is in the input, before any minute has passed.');
-    else if (before) findings.push(...this.origin(before, depth, index));
-    const place = { row: Math.floor(index / 5), column: index % 5 };
-    const excerpt = {
-      yours: layoutRows(layoutAt(yours, depth)),
-      truth: layoutRows(layoutAt(truth, depth)),
-      top: 0,
-      left: 0,
-    };
-    return { step, cell: this.recursive ? { depth, ...place } : place, cells, excerpt, findings };
-  }
-
-  private placeName(depth: number, cell: number): string {
-    return `${this.recursive ? `depth ${depth}, ` : ''}row ${Math.floor(cell / 5)}, column ${cell % 5}`;
-  }
-
-  /** The neighbours that decide a cell. */
-  private origin(before: Stack, depth: number, index: number): string[] {
-    const hasBug = (at: number, cell: number): boolean => ((layoutAt(before, at) >> cell) & 1) === 1;
-    const around = neighboursOf(index, this.recursive).map((next) => ({
-      name: this.placeName(depth + next.depth, next.cell),
-      isBug: hasBug(depth + next.depth, next.cell),
+    const cellAt = (at: number, cell: number): Cell => ({
+      ...(this.recursive && { depth: at }),
+      row: Math.floor(cell / 5),
+      column: cell % 5,
+    });
+    const wasBug = (at: number, cell: number): boolean =>
+      before !== undefined && ((layoutAt(before, at) >> cell) & 1) === 1;
+    const neighbours = neighboursOf(index, this.recursive).map((next) => ({
+      ...cellAt(depth + next.depth, next.cell),
+      isBug: wasBug(depth + next.depth, next.cell),
     }));
-    const [was, rule] = hasBug(depth, index)
-      ? ['a bug', 'A bug lives on only with exactly 1 neighbouring bug.']
-      : ['empty', 'An empty cell gets a bug only with 1 or 2 neighbouring bugs.'];
-    return [
-      `A minute earlier it was ${was}, with ${counted(around.filter(({ isBug }) => isBug).length, 'bug')} among its ${around.length} neighbours:`,
-      ...around.map(({ name, isBug }) => `  ${isBug ? '#' : '.'} ${name}`),
-      rule,
-    ];
-  }
-
-  explain(observations: readonly Observation<State>[], lastRight: number): Fit[] {
-    const [{ step, state }] = observations;
-    const isMirrored =
-      state &&
-      this.recursive &&
-      state.hasDepths &&
-      !this.isTrueAt(state, step) &&
-      sameLayouts(reversed(state), this.trueAt(step));
-    if (isMirrored) return [{ ...DEPTHS_REVERSED, fitted: observations.length }];
-
-    const fittedBy = (way: BugsMethod): number => {
-      const starts = [{ step: 0, state: startOf(way, this.recursive, this.layout, this.repeat.layout) }];
-      // In a long trace the mistake may first show after more minutes than can be replayed.
-      if (lastRight > 0 && lastRight < step) starts.push({ step: lastRight, state: this.trueAt(lastRight) });
-      const next = stepperFor(way, this.recursive);
-      const fitted = starts.map((start) => {
-        const inReach = observations.filter((each) => each.step - start.step <= MOST_REPLAYED_MINUTES);
-        return inReach[0] === observations[0]
-          ? countFitted(inReach, { ...start, next }, (stack, each) => this.fits(way, stack, each))
-          : 0;
-      });
-      return Math.max(...fitted);
+    const shift = state.hasDepths ? state.first - yours.first : 0;
+    return {
+      cell: cellAt(depth, index),
+      cells: wrongCells(yours, truth),
+      excerpt: {
+        yours: layoutRows(layoutAt(yours, depth)),
+        truth: layoutRows(layoutAt(truth, depth)),
+        top: 0,
+        left: 0,
+      },
+      depths: this.recursive ? { shift, yours: rangeOf(yours), truth: rangeOf(truth) } : undefined,
+      origin: before && { wasBug: wasBug(depth, index), neighbours },
     };
-    return bestFits(this.recursive ? RECURSIVE_MISTAKES : FLAT_MISTAKES, fittedBy);
   }
 
-  private fits(way: BugsMethod, stack: Stack, { state, count, rating }: Observation<State>): boolean {
-    // A program may print its centres, or hide them behind `?`.
-    const hidden = {
-      ...stack,
-      layouts: stack.layouts.map((layout) => (this.recursive ? layout & ~CENTRE_BIT : layout)),
-    };
-    return (
-      (!state || [stack, hidden].some((each) => this.matches(state, trimmed(each)))) &&
-      (count === undefined || count === BigInt(countOf(stack))) &&
-      (rating === undefined || rating === BigInt(way.rating?.(stack.layouts[0]) ?? stack.layouts[0]))
-    );
+  catalogueFor(wrong: Observation<State>): readonly CatalogueEntry<BugsMethod>[] {
+    if (!this.recursive) return FLAT_MISTAKES;
+    if ('state' in wrong || wrong.quantity !== 'answer') return RECURSIVE_MISTAKES;
+    // No mistake fills more than two levels a minute.
+    return wrong.value > CELLS * (2 * wrong.step + 22) ? [] : [...wrongMinutes(wrong.step), ...RECURSIVE_MISTAKES];
   }
+
+  private runBy(way: BugsMethod): (minute: number) => Stack | undefined {
+    return runOf(startOf(way, this.recursive, this.layout, this.repeat.layout), stepperFor(way, this.recursive));
+  }
+
+  private answerBy(way: BugsMethod, minutes: number, run = this.runBy(way)): bigint | undefined {
+    if (way.minutes) return this.valueAt('count', Math.min(way.minutes(minutes), LIMITS.minutes));
+    if (this.recursive) return valueBy(way, 'count', run(minutes));
+    const seen = new Set<Layout | undefined>();
+    while (!seen.has(run(seen.size)?.layouts[0])) seen.add(run(seen.size)?.layouts[0]);
+    return valueBy(way, 'rating', run(seen.size));
+  }
+
+  gives(way: BugsMethod, observations: readonly Observation<State>[]): boolean {
+    const run = this.runBy(way);
+    return observations.every((seen) => {
+      if ('value' in seen)
+        return (
+          seen.value ===
+          (seen.quantity === 'answer'
+            ? this.answerBy(way, seen.step, run)
+            : valueBy(way, seen.quantity, run(seen.step)))
+        );
+      const stack = run(seen.step);
+      // A program may print its centres, or hide them behind `?`.
+      const masks = this.recursive ? [-1, ~CENTRE_BIT] : [-1];
+      return masks.some(
+        (mask) =>
+          stack && matches(seen.state, trimmed({ ...stack, layouts: stack.layouts.map((layout) => layout & mask) })),
+      );
+    });
+  }
+
+  trial(way: BugsMethod): Trial {
+    const example = new BugsSystem(this.kind, EXAMPLE.layout, this.options);
+    const at = (step: number): Trial => ({
+      step,
+      yours: example.answerBy(way, step),
+      truth: example.answerBy({}, step),
+    });
+    const short = at(EXAMPLE.minutes);
+    return short.yours === short.truth ? at(PUZZLE_MINUTES) : short;
+  }
+}
+
+function valueBy(way: BugsMethod, quantity: Quantity, stack: Stack | undefined): bigint | undefined {
+  return stack && BigInt(quantity === 'count' ? countOf(stack) : (way.rating?.(stack.layouts[0]) ?? stack.layouts[0]));
+}
+
+export function bugsSystems(start: Whole, options?: BugsCheckOptions): [flat: System, recursive: System] {
+  const layout = checkedLayout(start);
+  checkOptions(options);
+  const { engine, recursive, minutes } = options ?? {};
+  checkFlag('recursive', recursive);
+  const checked = { engine, minutes: minutes === undefined ? undefined : checkedMinutes(minutes) };
+  return [new BugsSystem('flat', layout, checked), new BugsSystem('recursive', layout, checked)];
 }

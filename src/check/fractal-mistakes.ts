@@ -1,20 +1,14 @@
 // The catalogue of mistakes in the fractal. Each is one or more settings of the stepper; to add one, add an entry.
 
-import { imageOfKey, orientationKeys, textOfKey } from '../fractal/keys.js';
-import { enhance, type Image, match, parseImage, parseRulebook, type Rule, type Rulebook, split } from '../index.js';
+import { formatImage, type Image, parseRulebook, type Rulebook } from '../index.js';
+import type { BlockOrigin } from './findings.js';
 import { type FractalMethod, unlessRefused } from './fractal-stepper.js';
-import type { Entry } from './system.js';
-import type { Mistake } from './verdict.js';
+import type { CatalogueEntry } from './system.js';
 
-type Mistakes = readonly Entry<FractalMethod>[];
+type Mistakes = readonly CatalogueEntry<FractalMethod>[];
 
 /** A flip undoes itself, whatever turn follows it. */
 const inverseOf = (transform: number): number => (transform < 4 ? (4 - transform) % 4 : transform);
-
-export const ROTATED: Mistake = {
-  name: 'a right side rotated',
-  advice: 'Only left sides are turned and flipped; a right side is used as it is written.',
-};
 
 export const FRACTAL_MISTAKES: Mistakes = [
   {
@@ -28,7 +22,8 @@ export const FRACTAL_MISTAKES: Mistakes = [
     ways: [{ stepping: { place: (column, row, size) => [row * (size + 1), column * (size + 1)] } }],
   },
   {
-    ...ROTATED,
+    name: 'a right side rotated',
+    advice: 'Only left sides are turned and flipped; a right side is used as it is written.',
     ways: [{ stepping: { turnOutput: (transform) => transform } }, { stepping: { turnOutput: inverseOf } }],
   },
   {
@@ -39,7 +34,7 @@ export const FRACTAL_MISTAKES: Mistakes = [
   {
     name: 'dark pixels counted',
     advice: 'Count the # and not the dots.',
-    ways: [{ count: (lit, area) => area - lit }],
+    ways: [{ countsDark: true }],
   },
 ];
 
@@ -62,61 +57,22 @@ export function wrongIterations(iterations: number): Mistakes {
   ];
 }
 
-export function wrongStart(start: string): Mistake {
-  return { name: `a wrong start: ${start}`, advice: 'Check the start image, pixel by pixel.' };
+export function wrongStart(start: Image): CatalogueEntry<FractalMethod> {
+  const which = start.width > 6 ? 'not the one given' : formatImage(start, { separator: '/' });
+  return { name: `a wrong start: ${which}`, advice: 'Check the start image, pixel by pixel.', ways: [{ start }] };
 }
 
-export function otherRightSide(rule: Rule, other: Rule): Mistake {
-  return {
-    name: `another rule’s right side: that of line ${other.line} in place of line ${rule.line}`,
-    advice: `The block ${rule.from} was matched with ${other.from}: check your turns and flips, and that no two blocks share a key.`,
-  };
-}
-
-/** The rules that the blocks of the first iterations match. Later iterations seldom bring another. */
-function rulesInUse(rulebook: Rulebook, start: Image): Set<Rule> {
-  const used = new Set<Rule>();
-  unlessRefused(() => {
-    for (let image = start; image.width <= 81; image = enhance(rulebook, image)) {
-      for (const block of split(image)) used.add(match(rulebook, block).rule);
-    }
-  });
-  return used;
-}
-
-/** Every other start, and every right side in place of another. They are hundreds, so a small count fits one by chance. */
-export function guesses(rulebook: Rulebook, start: Image): Mistakes {
-  const keys = Array.from({ length: 512 }, (_, key) => key).filter(
-    (key) => Math.min(...orientationKeys(key, 3)) === key,
-  );
-  const starts = keys.map((key) => ({
-    ...wrongStart(`${textOfKey(key, 3)}, or that turned or flipped`),
-    ways: [{ start: imageOfKey(key, 3) }],
-  }));
-  // A text may repeat its rules any number of times; only the first of each class is ever matched.
-  const rules = [2, 3].flatMap((size) =>
-    Array.from(
-      { length: 1 << (size * size) },
-      (_, key) => unlessRefused(() => match(rulebook, imageOfKey(key, size)).rule) ?? [],
-    ).flat(),
-  );
-  const distinct = [...new Set(rules)];
-  // Whatever is swapped, only these rules can come into use. Leaving out the rest makes each guess far cheaper.
-  const used = rulesInUse(rulebook, start);
-  const twos = distinct.filter(({ from }) => from.length === 5);
-  const needed = [
-    ...new Set([
-      ...used,
-      ...twos,
-      ...twos.flatMap(({ to }) => unlessRefused(() => match(rulebook, parseImage(to)).rule) ?? []),
-    ]),
+/** If what was printed for a block is the right side of another rule. */
+export function otherRightSide({ rules }: Rulebook, { rule, yours }: BlockOrigin): Mistakes {
+  const other = rules.find(({ to }) => to === yours);
+  const text = rules.map(({ from, to }) => `${from} => ${from === rule.from ? yours : to}`).join('\n');
+  const rulebook = other && unlessRefused(() => parseRulebook(text));
+  if (!rulebook) return [];
+  return [
+    {
+      name: `another rule’s right side: that of line ${other.line} in place of line ${rule.line}`,
+      advice: `The block ${rule.from} was matched with ${other.from}: check your turns and flips, and that no two blocks share a key.`,
+      ways: [{ rulebook }],
+    },
   ];
-  const swapped = (rule: Rule, to: string): Rulebook =>
-    parseRulebook(needed.map((each) => `${each.from} => ${each === rule ? to : each.to}`).join('\n'));
-  const swaps = [...used].flatMap((rule) =>
-    distinct
-      .filter(({ to }) => to.length === rule.to.length && to !== rule.to)
-      .map((other) => ({ ...otherRightSide(rule, other), ways: [{ rulebook: swapped(rule, other.to) }] })),
-  );
-  return [...starts, ...swaps];
 }

@@ -1,6 +1,10 @@
 // `deepgrid/check`: other people's output and mistakes. It runs in Node and in browsers.
 //
-// A text goes through printed.ts, headings.ts and snapshots.ts, and is judged in states.ts or logs.ts.
+// Its one rule is that a verdict needs evidence. A text goes through three stages, with plain data between them:
+//
+//   reading    printout.ts, figures.ts, levels.ts       text → grids and columns of numbers; knows no truth
+//   matching   match-states.ts, match-numbers.ts        those → findings, against a `System`; makes no sentence
+//   wording    wording.ts                               findings → a verdict, or the reason that there is none
 
 export { checkBugsAnswer, checkFractalAnswer } from './answers.js';
 export type { BugsCheckOptions } from './bugs-system.js';
@@ -14,4 +18,5 @@ export {
   type Excerpt,
   type Mistake,
   type OutputVerdict,
+  type PrintedAnswer,
 } from './verdict.js';

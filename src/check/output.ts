@@ -1,112 +1,95 @@
-// From whatever a solver printed to a verdict.
+// From whatever a solver printed to a verdict: the three stages, one after another.
 
-import { checkedLayout } from '../bugs/layout.js';
-import { checkedRulebook } from '../fractal/rulebook.js';
-import { DeepgridError, LIMITS, type RulebookLike, render, type Whole } from '../index.js';
-import { checkText, noCells } from '../text/lines.js';
-import { checkedBugsOptions, checkedFractalOptions } from './answers.js';
-import { type BugsCheckOptions, BugsSystem } from './bugs-system.js';
+import { DeepgridError, type RulebookLike, type Whole } from '../index.js';
+import { type BugsCheckOptions, bugsSystems } from './bugs-system.js';
+import type { Claim, Findings, Series, Trace } from './findings.js';
 import { type FractalCheckOptions, FractalSystem } from './fractal-system.js';
-import type { Heading } from './headings.js';
-import { checkLog, type LogEntry, logEntries } from './logs.js';
-import { readPrinted } from './printed.js';
-import { type Captioned, caption, depthColumn, gatherLevels, snapshotsOf } from './snapshots.js';
-import { checkStates } from './states.js';
+import { readLevels } from './levels.js';
+import { matchNumbers, observationsOf } from './match-numbers.js';
+import { matchStates } from './match-states.js';
+import { isSquare, type PrintedGrid, type Printout, readPrintout } from './printout.js';
+import { mistakesGiving, type System } from './system.js';
 import type { OutputVerdict } from './verdict.js';
+import { outputVerdict } from './wording.js';
 
-function logIn(headings: readonly Heading[], text: string, wanted: string): LogEntry[] {
-  const entries = logEntries(headings);
-  if (entries.length === 0)
-    throw noCells(text, `${wanted}, or a log of counts; for a final answer alone, check that number`);
-  return entries;
-}
-
-const oneByOne = (grids: readonly Captioned[]): Captioned[][] => grids.map((grid) => [grid]);
-
-/** Holds a layout, levels, a trace of either, or a log of counts or biodiversities against the true ones. */
-export function checkBugsOutput(start: Whole, text: string, options?: BugsCheckOptions): OutputVerdict {
-  const layout = checkedLayout(start);
-  checkText(text, LIMITS.stateBytes);
-  const { recursive = false, engine, minutes } = checkedBugsOptions(options);
-  const [flat, levels] = [false, true].map((isRecursive) => new BugsSystem(layout, isRecursive, { engine, minutes }));
-  const { grids, loose } = caption(readPrinted(text, (size) => size === 5));
-  if (grids.length === 0) {
-    const measures = [
-      {
-        system: flat,
-        field: 'rating',
-        name: 'biodiversities',
-        valueAt: (step: number) => BigInt(flat.trueAt(step).layouts[0]),
-      },
-      {
-        system: flat,
-        field: 'count',
-        name: 'the bugs on the flat grid',
-        valueAt: (step: number) => flat.countAt(step),
-      },
-      {
-        system: levels,
-        field: 'count',
-        name: 'the bugs on all levels',
-        valueAt: (step: number) => levels.countAt(step),
-      },
-    ] as const;
-    return checkLog(
-      logIn(loose, text, 'a layout, levels or a trace of them'),
-      recursive ? measures.slice(2) : measures,
-    );
-  }
-
-  const column = depthColumn(grids);
-  const hasDepths =
-    column !== undefined && (recursive || column[0].hint === 'depth' || column.some(({ value }) => value < 0));
-  if (!hasDepths && !recursive) return checkStates(flat, snapshotsOf(oneByOne(grids)));
-
-  // A flat layout may come before the levels, as the input or the answer to part 1. Only a rating is about it.
-  const isFlatFirst =
-    grids.length > 1 && hasDepths && !grids[0].headings.some(({ figures }) => figures.includes(column[0]));
-  if (!isFlatFirst && !recursive)
-    throw new DeepgridError('wrong-shape', 'these are levels: add --recursive', {
-      line: grids[0].grid.line,
-      column: 1,
-    });
-  if (!isFlatFirst) return checkStates(levels, snapshotsOf(gatherLevels(grids, column)));
-
-  const [first, ...rest] = grids;
-  const withFigures = (isRating: boolean): Heading[] =>
-    first.headings.map((heading) => ({
-      ...heading,
-      figures: heading.figures.filter(
-        ({ hint, column: name }) => (hint === 'rating') === isRating && !name.includes('initial'),
-      ),
-    }));
-  rest[0].headings.unshift(...withFigures(false));
-  const before = checkStates(
-    new BugsSystem(layout, false, { engine }),
-    snapshotsOf([[{ grid: first.grid, headings: withFigures(true) }]]),
-  );
-  if (!before.same) return before;
-  const after = checkStates(levels, snapshotsOf(gatherLevels(rest, column)));
+/** The first wrong state or else the first wrong number, and the mistakes that give the file from there to its end. */
+function firstFault(traces: readonly Trace[], series: readonly Series[]): Findings['first'] {
+  const trace = traces.find(({ fault }) => fault);
+  const claims = series.find((each) => each.claims.some(({ isTrue }) => !isTrue))?.claims ?? [];
+  const claim = claims.find(({ isTrue }) => !isTrue);
+  const system = trace?.system ?? claim?.system;
+  const own = observationsOf(claims.filter((each) => each.system === system && (!each.part || each === claim)));
+  const fault = trace?.fault ?? (claim && { kind: 'number', line: claim.figure.line, claim, rest: own });
+  if (!fault || !system) return undefined;
+  const isLaterAnswer = (each: Claim): boolean =>
+    each.system === system && each.part !== undefined && each.figure.line >= fault.line;
+  const answers = observationsOf(series.flatMap((each) => each.claims.filter(isLaterAnswer)));
+  const right = traces.find((each) => each.system === system)?.right ?? [];
   return {
-    ...after,
-    notes: [
-      `The layout on line ${first.grid.line} is right too, as the flat one of minute ${before.steps[0]}.`,
-      ...after.notes,
-    ],
+    system,
+    fault,
+    mistakes: fault.rest.length > 0 ? mistakesGiving(system, right, [...fault.rest, ...answers]) : [],
   };
 }
 
-/** Holds an image, a trace of images, or a log of counts against the true ones. */
+/** `logged` are the systems that a log may be of, the likeliest first; an answer may be of any of `systems`. */
+function judge(
+  printout: Printout,
+  traces: readonly Trace[],
+  systems: readonly System[],
+  logged = systems,
+  strays: readonly PrintedGrid[] = [],
+): OutputVerdict {
+  // After a state that is wrong or unreadable, only the answers can still be placed.
+  const isStopped = traces.some(({ fault, unreadable }) => fault || unreadable);
+  const headings = traces.map((trace) => trace.headings?.column);
+  const columns = printout.columns.filter((column) => !isStopped || column[0].part);
+  const series = matchNumbers(columns, traces, systems, logged);
+  const used = [...headings, ...series.flatMap(({ column, stepColumn }) => [column, stepColumn])];
+  const usedLines = new Set(used.flatMap((column) => column?.map(({ line }) => line) ?? []));
+  const leftOut = [
+    ...printout.columns.flat().filter(({ line }) => !usedLines.has(line)),
+    ...[...printout.strays, ...strays].map(({ line, rows }) => ({ line, text: rows.join('/') })),
+  ];
+  return outputVerdict({ system: logged[0], traces, series, leftOut, first: firstFault(traces, series) });
+}
+
+/** Holds layouts, levels, a log of counts or biodiversities, or final answers against the true ones. */
+export function checkBugsOutput(start: Whole, text: string, options?: BugsCheckOptions): OutputVerdict {
+  const [asked, recursive] = bugsSystems(start, options);
+  const { layouts, stacks, printout } = readLevels(
+    readPrintout(text, (size) => size === 5),
+    options?.recursive ?? false,
+  );
+  if (!options?.recursive && stacks.length > 0 && layouts.length === 0)
+    throw new DeepgridError('wrong-shape', 'these are levels: add --recursive', { line: stacks[0][0].line, column: 1 });
+  // Beside levels, the minutes that the caller names are theirs, and a layout is the input or the answer to part 1.
+  const [flat] = stacks.length > 0 ? bugsSystems(start, { engine: options?.engine }) : [asked];
+  const traces = [
+    ...(layouts.length > 0 ? [matchStates(flat, layouts, printout)] : []),
+    ...(stacks.length > 0 ? [matchStates(recursive, stacks, printout)] : []),
+  ];
+  return judge(printout, traces, [flat, recursive], options?.recursive ? [recursive] : [flat, recursive]);
+}
+
+/** Holds images, a log of counts or final answers against the true ones. */
 export function checkFractalOutput(rules: RulebookLike, text: string, options?: FractalCheckOptions): OutputVerdict {
-  const checked = checkedFractalOptions(options);
-  checkText(text, LIMITS.stateBytes);
-  const rulebook = checkedRulebook(rules);
-  // This checks the engine and the start, whatever the text turns out to hold.
-  render(rulebook, 0, checked);
-  const system = new FractalSystem(rulebook, checked);
-  const { grids, loose } = caption(readPrinted(text, (size) => size % 2 === 0 || size % 3 === 0));
-  if (grids.length > 0) return checkStates(system, snapshotsOf(oneByOne(grids)));
-  return checkLog(logIn(loose, text, 'an image or a trace of them'), [
-    { system, field: 'count', name: 'lit pixels', valueAt: (step) => system.countAt(step) },
-  ]);
+  const system = new FractalSystem(rules, options);
+  const printout = readPrintout(text, (size) => size >= 2);
+  // Images grow, so small grids that share a size or follow a larger one are blocks, unless they are true images.
+  const sizes = printout.grids.map(({ rows }) => rows.length);
+  const isBlock = (grid: PrintedGrid, at: number): boolean => {
+    const isOutOfTurn = sizes[at] < sizes[at - 1] || sizes.indexOf(sizes[at]) < at || sizes.includes(sizes[at], at + 1);
+    const image = sizes[at] <= 4 && isSquare(grid) && (isOutOfTurn || !system.hasSize(grid)) && system.stateOf([grid]);
+    return !!image && !system.possibleSteps(image).some((step) => system.isTrueAt(image, step));
+  };
+  const blocks = new Set(printout.grids.filter(isBlock));
+  const images = printout.grids.flatMap((grid) => (blocks.has(grid) ? [] : [[grid]]));
+  return judge(
+    printout,
+    images.length > 0 ? [matchStates(system, images, printout)] : [],
+    [system],
+    [system],
+    [...blocks],
+  );
 }

@@ -1,90 +1,95 @@
-// What the checks need to know of a system, and the search of its catalogue of mistakes.
+// What matching needs to know of a system, and the search of its catalogue of mistakes.
 
-import type { Snapshot } from './snapshots.js';
-import type { Difference, Mistake } from './verdict.js';
+import type { Grid } from '../text/grids.js';
+import type { Comparison } from './findings.js';
+import type { PrintedState } from './printout.js';
+import type { Mistake } from './verdict.js';
 
-/** Something printed for a step: any of a state, its count and its rating. */
-export interface Observation<State> {
-  readonly step: number;
-  readonly state?: State;
-  readonly count?: bigint;
-  readonly rating?: bigint;
-}
+export type SystemKind = 'flat' | 'recursive' | 'fractal';
+export type Quantity = 'count' | 'rating';
 
-export interface System<State> {
-  readonly unit: 'minute' | 'iteration';
-  /** Such as "layout". */
-  readonly noun: string;
-  /** The step that the caller asks about, if any, and the one that the puzzle does. */
-  readonly askedStep: number | undefined;
-  readonly puzzleStep: number | undefined;
-  /** Or a sentence on what is wrong with its size. */
-  stateOf(snapshot: Snapshot): State | string;
-  isTrueAt(state: State, step: number): boolean;
-  /** A step at which it is true; `from` on if there is a choice. */
-  findStep(state: State, from: number): number | undefined;
-  /** The steps that a wrong state with no heading may be meant for, the likeliest first. */
-  likelySteps(state: State): number[];
-  /** The share of its cells that differ from the truth. */
-  distance(state: State, step: number): number;
-  /** The true count at a step. */
-  countAt(step: number): bigint;
-  /** Anything to say about a state that is true. */
-  noteOn?(state: State, step: number): string | undefined;
-  /** With `isPreviousKnown`, the state a step earlier was right, so the findings may say what decides a cell. */
-  compare(state: State, step: number, isPreviousKnown: boolean): Difference;
-  /** The mistakes that give the first of these, and as many of the rest as any does. Step `lastRight` was right. */
-  explain(observations: readonly Observation<State>[], lastRight: number): Fit[];
-}
+/** A state or a number that was printed for a step. */
+export type Observation<State = unknown> = { readonly step: number } & (
+  | { readonly state: State }
+  | { readonly quantity: Quantity | 'answer'; readonly value: bigint }
+);
 
-/** A catalogue's entry: a mistake, and the settings of the system's stepper that make it. */
-export interface Entry<Method> extends Mistake {
+/** A mistake, and the settings of the system's stepper that make it. */
+export interface CatalogueEntry<Method> extends Mistake {
   readonly ways: readonly Method[];
 }
 
-export interface Fit extends Mistake {
-  /** How many observations it gives, from the first on. */
-  readonly fitted: number;
+/** A part of the puzzle. */
+export interface Part {
+  readonly number: number;
+  readonly step: number;
+  readonly quantity: Quantity;
+  /** The step that was asked for, where the rules do not reach it. */
+  readonly unreachedStep?: number;
 }
 
-export function bestFits<Method>(catalogue: readonly Entry<Method>[], fittedBy: (way: Method) => number): Fit[] {
-  const fits = catalogue.map(({ name, advice, ways }) => ({
-    name,
-    advice,
-    fitted: Math.max(0, ...ways.map(fittedBy)),
-  }));
-  const most = fits.reduce((best, { fitted }) => Math.max(best, fitted), 1);
-  return fits.filter(({ fitted }) => fitted === most);
+/** A small run that tells a mistake from the truth. */
+export interface Trial {
+  readonly step: number;
+  readonly yours: bigint | undefined;
+  readonly truth: bigint | undefined;
 }
 
-/** How many observations a replay gives, from the first on. `next` returns undefined where it cannot go on. */
-export function countFitted<State, Replayed>(
-  observations: readonly Observation<State>[],
-  replay: {
-    readonly step: number;
-    readonly state: Replayed;
-    next(state: Replayed, step: number): Replayed | undefined;
-  },
-  fits: (replayed: Replayed, observation: Observation<State>) => boolean,
-): number {
-  let step = replay.step;
-  let state: Replayed | undefined = replay.state;
-  const misfit = observations.findIndex((observation) => {
-    while (state !== undefined && step < observation.step) state = replay.next(state, ++step);
-    return state === undefined || step !== observation.step || !fits(state, observation);
+export interface System<State = unknown, Method = unknown> {
+  readonly kind: SystemKind;
+  /** The step that the caller named for a lone state. */
+  readonly askedStep: number | undefined;
+  readonly parts: readonly Part[];
+  /** Whether some state of this system is made of grids of this size. */
+  hasSize(grid: Grid): boolean;
+  /** Undefined if its grids cannot be compared with any state. */
+  stateOf(printed: PrintedState): State | undefined;
+  /** The steps at which a state of this size could be true. */
+  possibleSteps(state: State): number[];
+  /** The steps at which to try whether a mistake gives it. */
+  likelySteps(state: State): number[];
+  isTrueAt(state: State, step: number): boolean;
+  /** The share of its cells that differ from the truth. */
+  distance(state: State, step: number): number;
+  /** For true levels that have depths: the depth that they give to the true depth 0. */
+  depthShift?(state: State, step: number): number | undefined;
+  /** With `isPreviousKnown`, the state a step earlier was right, so the result may say what decides a cell. */
+  compare(state: State, step: number, isPreviousKnown: boolean): Comparison;
+  /** Undefined where the system has no such quantity, or its rules do not reach the step. */
+  valueAt(quantity: Quantity, step: number): bigint | undefined;
+  /** The mistakes to try for the first wrong observation. */
+  catalogueFor(wrong: Observation<State>): readonly CatalogueEntry<Method>[];
+  /** Whether a run under a mistake gives all the observations. */
+  gives(way: Method, observations: readonly Observation<State>[]): boolean;
+  trial(way: Method, step: number): Trial;
+}
+
+/** The mistakes that give all that was right and all the rest, each with the way in which it does. */
+export function mistakesGiving<State, Method>(
+  system: System<State, Method>,
+  right: readonly Observation<State>[],
+  rest: readonly Observation<State>[],
+): (Mistake & { way: Method })[] {
+  const observations = [...right, ...rest];
+  return system.catalogueFor(rest[0]).flatMap(({ name, advice, ways }) => {
+    const way = ways.find((each) => system.gives(each, observations));
+    return way === undefined ? [] : [{ name, advice, way }];
   });
-  return misfit < 0 ? observations.length : misfit;
 }
 
-/** Adds the mistake to a difference or, with none, advice on finding it. */
-export function withMistakes(difference: Difference, fits: readonly Fit[], advice: readonly string[]): Difference {
-  const [best, ...others] = fits;
-  if (!best) return { ...difference, findings: [...difference.findings, ...advice] };
-  const names = others.slice(0, 3).map(({ name }) => name);
-  const also = names.length > 0 ? [`These mistakes would give it too: ${names.join('; ')}.`] : [];
-  return {
-    ...difference,
-    findings: [...difference.findings, ...also],
-    mistake: { name: best.name, advice: best.advice },
+/** The plain steppers are slow, so a mistake is replayed for at most so many steps between two observations. */
+const MOST_REPLAYED_STEPS = 500;
+
+/** The state at any step, kept from one call to the next. `next` gives undefined where it cannot go on. */
+export function runOf<State>(
+  start: State,
+  next: (state: State) => State | undefined,
+): (step: number) => State | undefined {
+  let [now, state]: [number, State | undefined] = [0, start];
+  return (step) => {
+    if (step < now) [now, state] = [0, start];
+    if (step - now > MOST_REPLAYED_STEPS) return undefined;
+    for (; now < step; now++) state &&= next(state);
+    return state;
   };
 }

@@ -1,10 +1,17 @@
-// What a check finds, as plain data, and that in sentences.
+// The verdicts that `deepgrid/check` returns, and a verdict as lines of text.
 
 import { invalid } from '../base/checks.js';
 
 export interface Mistake {
   readonly name: string;
   readonly advice: string;
+}
+
+/** Counted from 0. */
+export interface Cell {
+  readonly depth?: number;
+  readonly row: number;
+  readonly column: number;
 }
 
 /** Part of two states around a cell, as rows of `#` and `.`, with the row and column of its corner. */
@@ -16,27 +23,39 @@ export interface Excerpt {
 }
 
 export interface Difference {
-  /** The minute or iteration. */
+  /** The minute or iteration, or -1 if nothing says which. */
   readonly step: number;
   /** The step at which this very state is true, if there is one. */
   readonly trueStep?: number;
-  /** The first cell that differs, counted from 0, and how many do. Only a state of the right size has these. */
-  readonly cell?: { readonly depth?: number; readonly row: number; readonly column: number };
+  /** The part, if it is a final answer that differs. */
+  readonly part?: number;
+  /** The first cell that differs, and how many do. Only a state of the right size has these. */
+  readonly cell?: Cell;
   readonly cells?: number;
   readonly excerpt?: Excerpt;
   /** Sentences: what differs, and what is known about why. */
   readonly findings: readonly string[];
-  /** The common mistake that gives exactly what was printed. */
+  /** The common mistake that gives exactly what was printed, from here to the end. */
   readonly mistake?: Mistake | undefined;
+}
+
+export interface PrintedAnswer {
+  readonly part: number;
+  readonly line: number;
+  readonly same: boolean;
+  /** In digits. */
+  readonly answer: string;
 }
 
 export interface OutputVerdict {
   readonly same: boolean;
   readonly unit: 'minute' | 'iteration';
-  /** How many states or numbers were right before any difference, and their steps. */
+  /** How many states, or numbers of a log, were right before any difference, and their steps. */
   readonly agreed: number;
   readonly steps: readonly number[];
-  /** Sentences on how the text was read, wherever that was open to choice. */
+  /** The final answers that were printed. */
+  readonly answers?: readonly PrintedAnswer[];
+  /** Sentences on how the text was read, what else was checked, and what was left out. */
   readonly notes: readonly string[];
   readonly difference?: Difference | undefined;
 }
@@ -58,31 +77,28 @@ export interface AnswerVerdict {
   readonly notes: readonly string[];
 }
 
-export function firstCellFinding(count: number, place: string, isLit: boolean): string {
-  const [yours, truth] = isLit ? '#.' : '.#';
-  return `${count === 1 ? '1 cell differs' : `${count} cells differ`}. The first is at ${place} (from 0): you have ${yours} where it should be ${truth}`;
-}
-
 /** A verdict as lines of text. */
 export function describeVerdict(verdict: OutputVerdict | AnswerVerdict): string[] {
   if (!Array.isArray(verdict?.notes)) throw invalid('verdict', 'the result of a check', verdict);
-  return 'answer' in verdict ? describeAnswer(verdict) : describeOutput(verdict);
+  return [...('answer' in verdict ? describeAnswer(verdict) : describeOutput(verdict)), ...verdict.notes];
 }
 
-function describeOutput({ unit, steps, notes, difference }: OutputVerdict): string[] {
+function describeOutput({ unit, steps, answers = [], difference }: OutputVerdict): string[] {
   const span =
     steps.length === 1 ? `${unit} ${steps[0]}` : `${steps.length} ${unit}s, from ${steps[0]} to ${steps.at(-1)}`;
-  const lines = steps.length > 0 ? [`Yours is right at ${span}.`] : [];
-  if (difference) lines.push(`Yours differs at ${unit} ${difference.step}.`, ...difference.findings);
-  if (difference?.mistake) {
-    lines.push(
-      `Yours is exactly what a common mistake gives: ${difference.mistake.name}. ${difference.mistake.advice}`,
-    );
-  }
-  return [...lines, ...notes];
+  const lines = [
+    ...(steps.length > 0 ? [`Yours is right at ${span}.`] : []),
+    ...answers.map(({ answer, same, part }) => `${answer} is ${same ? 'right' : 'wrong'} for part ${part}.`),
+  ];
+  if (!difference) return lines;
+  const { step, part, findings, mistake } = difference;
+  if (part === undefined) lines.push(step < 0 ? 'Yours differs.' : `Yours differs at ${unit} ${step}.`);
+  lines.push(...findings);
+  if (mistake) lines.push(`Yours is exactly what a common mistake gives: ${mistake.name}. ${mistake.advice}`);
+  return lines;
 }
 
-function describeAnswer({ answer, part, candidates, notes }: AnswerVerdict): string[] {
+function describeAnswer({ answer, part, candidates }: AnswerVerdict): string[] {
   if (part !== undefined) return [`${answer} is right for part ${part}.`];
   const count =
     ['No known mistake gives it.', 'One known mistake gives exactly that:'][candidates.length] ??
@@ -90,6 +106,5 @@ function describeAnswer({ answer, part, candidates, notes }: AnswerVerdict): str
   return [
     `${answer} is not the right answer. ${count}`,
     ...candidates.flatMap(({ part, name, advice, test }) => [`  In part ${part}, ${name}. ${advice}`, `    ${test}`]),
-    ...notes,
   ];
 }

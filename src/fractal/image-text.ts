@@ -1,6 +1,6 @@
 import { LIMITS } from '../base/limits.js';
 import { counted } from '../base/wording.js';
-import { readOrAsArray } from '../text/arrays.js';
+import { readOrAsArray } from '../text/grids.js';
 import { checkText, errorAt, noCells, readLines, tooMuchText } from '../text/lines.js';
 import { DOT, type FormatOptions, HASH, NOT_A_PIXEL, type Row, rowsIn, separatorOf, skipNotes } from '../text/rows.js';
 import { checkImage, type Image } from './image.js';

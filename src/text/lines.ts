@@ -23,6 +23,7 @@ const HEADING_MARK = /^#+\s+(?=[\p{L}\p{N}])/u;
 const TWO_MARKS = /\S[ \t]*\S/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour code begins with one
 const INVISIBLE = /\p{Cf}|\x1b\[[\d;]{0,20}m/gu;
+const MAY_HAVE_PLAIN_FORM = /(?!\p{ASCII})\p{Changes_When_NFKC_Casefolded}/gu;
 const WORD = /[\p{L}\p{N}]{3}/u;
 
 export function checkText(text: string, limit: number): void {
@@ -74,7 +75,7 @@ export function plainForm(raw: string, number: number): string {
     throw new DeepgridError('not-utf8', advice, { line: number, column: damage + 1 });
   }
   // A character at a time: normalising a long run of combining marks takes quadratic time.
-  return raw.replace(INVISIBLE, '').replace(/\P{ASCII}/gu, (character) => character.normalize('NFKC'));
+  return raw.replace(INVISIBLE, '').replace(MAY_HAVE_PLAIN_FORM, (character) => character.normalize('NFKC'));
 }
 
 function unquote(line: string): string[] {

@@ -65,3 +65,41 @@ export const STEP_HEADINGS = [
   'Шаг @',
 ];
 export const DEPTH_HEADINGS = ['Depth @:', 'z=@', 'Ebene @', '== level @ ==', '@:'];
+
+/** Lines that programs print about other things. `@` is any number. */
+export const NOISE = [
+  'Running on Node @',
+  'Log level @',
+  'Read @ lines',
+  'Total threads: @',
+  'Advent of Code, round @',
+  'Listening on @',
+  'Part 1 took @ ms',
+  'Part 2: using @ workers',
+  'Step @: parse the input',
+  'Example part 1: @',
+  'Found @ bugs in the parser',
+  'worker @ ready',
+  'elapsed: @ms',
+  'v@.1.0 on pid @',
+  'Loading ...',
+  'Day 24, attempt @...',
+  '../.# => ##./#../...',
+  'Written in C#.',
+  '-----',
+  '',
+];
+
+/** `$` is the part and `@` its answer. */
+export const ANSWER_FORMS = [
+  'Part $: @',
+  'part$ = @',
+  '[day 24, part $] @ (3 ms)',
+  'The answer to part $ is @.',
+  'Solution $: @',
+  '--- Part $ ---\n@',
+  'INFO [main] Part $ answer: @',
+  '{"part$": @}',
+  'Answer: @',
+  '@',
+];

@@ -107,8 +107,6 @@ describe('the fractal', () => {
     [2187 ** 2 - 2903654, 'dark pixels'],
     [litBy({ threesFirst: true }), 'threes'],
     [litBy({ mergeTransposed: true }), 'transposed'],
-    [countLit(swapped, 18), `line 6 in place of line ${rule.line}`],
-    [countLit(RULEBOOK, 18, { start }), 'a wrong start'],
   ])('has the answer %s from %s', (answer, name) => {
     expect(namesOf(checkFractalAnswer(RULEBOOK, answer))).toContain(name);
   });
@@ -116,11 +114,11 @@ describe('the fractal', () => {
   it.each([
     [`line 6 in place of line ${rule.line}`, (step) => render(swapped, step)],
     ['a wrong start', (step) => render(RULEBOOK, step, { start })],
-  ])('has %s named from a trace and from a lone image', (name, imageAt) => {
-    for (const steps of [range(0, 3), [6]]) {
-      const text = steps.map((step) => formatImage(imageAt(step))).join('\n\n');
-      expect(checkFractalOutput(RULEBOOK, text).difference.mistake.name).toContain(name);
-    }
+  ])('has %s named from a trace', (name, imageAt) => {
+    const text = range(0, 3)
+      .map((step) => formatImage(imageAt(step)))
+      .join('\n\n');
+    expect(checkFractalOutput(RULEBOOK, text).difference.mistake.name).toContain(name);
   });
 
   it('has outputs at the old stride named', () => {

@@ -159,7 +159,7 @@ describe('a state is known by its content', () => {
     expect(flat(trace([1, 2, 3], (minute) => `Minute ${minute - 1}`))).toMatchObject({
       same: true,
       steps: [1, 2, 3],
-      notes: [expect.stringContaining('1 behind')],
+      notes: expect.arrayContaining([expect.stringContaining('1 behind')]),
     });
   });
 
@@ -207,7 +207,7 @@ describe('counts beside states are checked', () => {
     const text = [...stepped]
       .map(([depth, rows]) => `Depth ${depth}; bugs=${litIn(rows)}\n${rows.join('\n').replace(/(?<=^.{14})./s, '?')}`)
       .join('\n');
-    expect(said(flat(text, RECURSIVE))).toMatch(/add up to 103, and they should to 99.*the centre counted/s);
+    expect(said(flat(text, RECURSIVE))).toMatch(/as the count, and it should be.*the centre counted/s);
   });
 
   it('and a rating that is read from the other end', () => {

@@ -46,6 +46,13 @@ it.each([
   expect(deepgrid(args)).toMatchObject({ status, stdout: expect.stringMatching(text) });
 });
 
+it.each([BUGS, FRACTAL])('accepts the answers of %s, as text and as JSON', (args) => {
+  for (const view of ['', ' --json']) {
+    const { status, answers } = verdict(args, deepgrid(args + view).stdout);
+    expect([status, answers.map(({ part }) => part)], view).toEqual([0, [1, 2]]);
+  }
+});
+
 it.each([BUGS, RECURSIVE, FRACTAL])('refuses a file without cells: %s', (args) => {
   expect(against(args, 'nothing yet')).toMatchObject({
     status: 1,
@@ -115,10 +122,10 @@ describe('a layout', () => {
     expect(stdout).toContain('empty, with 1 bug among its 2 neighbours:\n  . row 0, column 1\n  # row 1, column 0\n');
   });
 
-  it('of the wrong size is a finding', () => {
+  it('of the wrong size gets no verdict, and lines to print instead', () => {
     expect(against(BUGS, '.....\n.....\n#....\n.#...')).toMatchObject({
-      status: 3,
-      stdout: expect.stringContaining('4 rows'),
+      status: 1,
+      stderr: expect.stringMatching(/4 rows.*\n {2}Part 1: N\n/),
     });
   });
 });

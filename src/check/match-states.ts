@@ -1,0 +1,127 @@
+// Matching: printed states against the true ones. Content decides which step a state is. Headings say what the author
+// believes, and count only where the states agree with them or their words leave no doubt.
+
+import type { Grid } from '../text/grids.js';
+import type { Fault, Headings, Trace } from './findings.js';
+import { type Column, captions, hasBorder, mayBeSteps, type PrintedState, type Printout } from './printout.js';
+import { mistakesGiving, type Observation, type System } from './system.js';
+
+/** A state that differs from a true one in no more than this share of its cells is meant for that step. */
+const NEAR = 0.1;
+/** Only so many of the longest columns are tried as headings. */
+const MOST_COLUMNS = 64;
+
+interface Placed {
+  readonly grids: PrintedState;
+  readonly state: unknown;
+  /** The step at which it is true. */
+  readonly trueStep: number | undefined;
+  /** That, or the only step that has its size. */
+  readonly step: number | undefined;
+}
+
+function place(system: System, printed: readonly PrintedState[]): Placed[] {
+  let next = 0;
+  return printed.map((grids) => {
+    const state = system.stateOf(grids);
+    const possible = state === undefined ? [] : system.possibleSteps(state);
+    const trueStep = possible.length > 0 ? [next, ...possible].find((step) => system.isTrueAt(state, step)) : undefined;
+    next = (trueStep ?? next) + 1;
+    return { grids, state, trueStep, step: trueStep ?? (possible.length === 1 ? possible[0] : undefined) };
+  });
+}
+
+function asHeadings(column: Column, system: System, states: readonly Placed[], printout: Printout): Headings[] {
+  const [first, beside] = [column[0], captions(column, printout.grids.length)];
+  const steps = states.map(({ grids }) => (beside.get(grids[0].index) ?? beside.get(grids.at(-1)?.index ?? -1))?.value);
+  const offsets = states.flatMap(({ state, step }, at) => {
+    const named = steps[at];
+    if (named === undefined || step === undefined) return [];
+    return named !== step && named >= 0 && system.isTrueAt(state, named) ? 0 : step - named;
+  });
+  // A loop's counter is often one behind, but a single state shows that only under a 0.
+  const offset = offsets[0] === offsets[1] || (offsets[0] === 1 && first.value === 0) ? (offsets[0] ?? 0) : 0;
+  const agreed = offsets.filter((each) => each === offset).length;
+  // Beside a lone state, a line below it or one that gives a count may well be about something else.
+  const hasCount = printout.columns.some(([{ line, label }]) => line === first.line && label === 'count');
+  const isAside = states.length === 1 && (hasCount || first.gridsAbove > states[0].grids[0].index);
+  const isCommon = agreed > 1 || 2 * steps.filter((step) => step !== undefined).length > states.length;
+  const isNamed = first.label === 'step' && first.isPlain && isCommon && !isAside;
+  return isNamed || (agreed > 0 && agreed === offsets.length) ? [{ column, steps, offset, agreed }] : [];
+}
+
+export function matchStates(system: System, printed: readonly PrintedState[], printout: Printout): Trace {
+  const states = place(system, printed);
+  const [headings]: (Headings | undefined)[] = printout.columns
+    .filter((column) => mayBeSteps(column) && !column[0].part)
+    .sort((a, b) => b.length - a.length || b[0].line - a[0].line)
+    .slice(0, MOST_COLUMNS)
+    .flatMap((column) => asHeadings(column, system, states, printout))
+    .sort((a, b) => b.agreed - a.agreed || Math.abs(a.offset) - Math.abs(b.offset));
+  const right: Observation[] = [];
+  const byGrid = new Map<number, { step: number; grid: Grid }>();
+  const trace = { system, right, byGrid, headings };
+  const faulty = (fault: Fault): Trace => ({ ...trace, fault });
+
+  function namedStep(at: number): number | undefined {
+    const named = headings?.steps[at];
+    if (named !== undefined) return Math.max(0, named + (headings?.offset ?? 0));
+    return states.length === 1 ? system.askedStep : undefined;
+  }
+
+  /** The states from `first` on, if that one is meant for `step`. */
+  function restFrom(first: number, step: number): Observation[] {
+    let now = step;
+    return states.slice(first).flatMap(({ state }, at) => {
+      if (at > 0) now = namedStep(first + at) ?? now + 1;
+      return state === undefined ? [] : { step: now, state };
+    });
+  }
+
+  const isExplained = (at: number, step: number): boolean =>
+    mistakesGiving(system, right, restFrom(at, step)).length > 0;
+
+  /** With no heading, a wrong state is placed by its size, by being nearly true, by a mistake or by its neighbours. */
+  function supportedStep(at: number, next: number): number | undefined {
+    const [{ state, step }, isLone] = [states[at], states.length === 1];
+    const candidates = [...new Set([...(isLone ? [] : [next, next + 1]), ...system.likelySteps(state)])];
+    const distances = candidates.map((each) => system.distance(state, each));
+    const nearest = Math.min(...distances);
+    if (step !== undefined || nearest <= NEAR) return step ?? candidates[distances.indexOf(nearest)];
+    // Most mistakes soon bring a flat layout to a standstill, so one alone says nothing of its minute.
+    const explained = isLone && system.kind === 'flat' ? undefined : candidates.find((each) => isExplained(at, each));
+    const isInSequence = at > 0 && (at < states.length - 1 || right.at(-2)?.step === next - 2);
+    const after = states[at + 1]?.trueStep;
+    return explained ?? (isInSequence ? next : after ? after - 1 : undefined);
+  }
+
+  for (const [at, { grids, state, trueStep }] of states.entries()) {
+    const [named, next, { line }] = [namedStep(at), (right.at(-1)?.step ?? -1) + 1, grids[0]];
+    const unreadable = { ...trace, unreadable: grids.find((grid) => !system.hasSize(grid)) ?? grids[0] };
+    if (state === undefined) return unreadable;
+    if (trueStep === undefined) {
+      const step = named ?? supportedStep(at, next);
+      const isMeant = named !== undefined || system.hasSize(grids[0]) || (step !== undefined && isExplained(at, step));
+      if (at === 0 && (!isMeant || (system.kind === 'fractal' && hasBorder(grids[0])))) return unreadable;
+      if (step === undefined)
+        return system.hasSize(grids[0]) ? faulty({ kind: 'no step', line, rest: [] }) : unreadable;
+      const comparison = system.compare(state, step, step <= 1 || step === next);
+      return faulty({ kind: 'cells', line, step, comparison, isNamed: named !== undefined, rest: restFrom(at, step) });
+    }
+    // With no headings, steps may be left out or shown again. But a trace may not stand still, or jump and come back.
+    const repeats = states.slice(at, at + 4).map((each) => each.trueStep === next - 1);
+    const isOutOfLine = at > 0 && trueStep > next + 1 && states[at + 1]?.trueStep === next + 1;
+    const step = named ?? ((repeats.length > 1 && repeats.every(Boolean)) || isOutOfLine ? next : trueStep);
+    if (step !== trueStep && !system.isTrueAt(state, step))
+      return faulty({
+        kind: 'other step',
+        line,
+        step,
+        trueStep,
+        rest: at < states.length - 1 ? restFrom(at, step) : [],
+      });
+    right.push({ step, state });
+    for (const grid of grids) byGrid.set(grid.index, { step, grid });
+  }
+  return { ...trace, depthShift: system.depthShift?.(states[states.length - 1].state, right[right.length - 1].step) };
+}
