@@ -10,13 +10,14 @@ import { Highlights, Intro } from './intro.js';
 import { InputPanel } from './parts/input-panel.js';
 import { CopyButton, Guarded } from './parts/pieces.js';
 import { useDrop } from './parts/use-drop.js';
+import { useFocusFallback } from './parts/use-focus.js';
 import { RecursiveView } from './recursive/view.js';
 import { useRedraws } from './state/kept.js';
 import { formatLink } from './state/link.js';
-import { EXAMPLE_RULEBOOK, inputsKey, VIEWS, type View, type ViewProps } from './state/scene.js';
+import { EXAMPLE_RULEBOOK, inputsKey, isExample, VIEWS, type View, type ViewProps } from './state/scene.js';
 import { type Inputs, useInputs, VIEWS_OF } from './state/use-inputs.js';
 import { useScene } from './state/use-scene.js';
-import { cancelTask } from './work/store.js';
+import { dropTask } from './work/store.js';
 
 /** On a phone the part of a title after `|` is left out. */
 const PAGES: Readonly<
@@ -38,7 +39,12 @@ export function App(): JSX.Element {
   const main = useRef<HTMLElement>(null);
   const shown = (['layout', 'rulebook'] as const).filter((name) => VIEWS_OF[name].includes(scene.view));
   const broken = shown.filter((name) => inputs[name].error);
-  const { isOver } = useDrop((file) => void inputs[shown[0]].open(file));
+  // On a phone the input is below the answers.
+  const showAnswers = (wasRead: boolean): void => {
+    if (wasRead && (main.current?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
+  };
+  const { isOver } = useDrop((file) => void inputs[shown[0]].open(file).then(showAnswers));
+  useFocusFallback(main);
   const { Content } = PAGES[scene.view];
 
   useEffect(() => {
@@ -48,8 +54,8 @@ export function App(): JSX.Element {
   // Work goes on across views, but not for an input that is gone.
   const key = inputsKey(scene);
   useEffect(() => {
-    for (const name of ['levels', 'charts'] as const) cancelTask(name, (other) => other.startsWith(`${scene.layout} `));
-    cancelTask('benchmark', (other) => other === key);
+    for (const name of ['levels', 'charts'] as const) dropTask(name, (other) => other.startsWith(`${scene.layout} `));
+    dropTask('benchmark', (other) => other === key);
   }, [scene.layout, key]);
 
   // The focus moves on, so that Space plays the view and does not press its tab again.
@@ -91,7 +97,7 @@ export function App(): JSX.Element {
       )}
       <div class={isOver ? 'workspace dropping' : 'workspace'}>
         <Intro />
-        <Highlights scene={scene} update={update} />
+        <Highlights scene={scene} update={update} main={main} />
         <aside>
           {shown.includes('layout') && (
             <InputPanel
@@ -101,6 +107,7 @@ export function App(): JSX.Element {
               rows={6}
               example={EXAMPLE_LAYOUT}
               input={inputs.layout}
+              onReplaced={showAnswers}
             />
           )}
           {shown.includes('rulebook') && (
@@ -111,13 +118,15 @@ export function App(): JSX.Element {
               rows={shown.length > 1 ? 7 : 16}
               example={EXAMPLE_RULEBOOK}
               input={inputs.rulebook}
+              onReplaced={showAnswers}
             />
           )}
         </aside>
         <main ref={main} tabIndex={-1} class={broken.length > 0 ? 'outdated' : undefined}>
           {broken.length > 0 && (
             <p class="notice" role="status">
-              Your {broken.join(' and your ')} cannot be read. Everything below is for the last input that could.
+              Your {broken.join(' and your ')} cannot be read. Everything below is for{' '}
+              {broken.every((name) => isExample(scene, name)) ? 'the example' : 'the last input that could'}.
             </p>
           )}
           <Guarded key={scene.view}>

@@ -1,8 +1,9 @@
 // What the page is, and ways into the views that are most worth seeing.
 
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { WHOLE_IMAGE } from './fractal/camera.js';
-import { showFarMinute } from './recursive/moments.js';
+import { jumpToMinute } from './recursive/moments.js';
+import { choose } from './state/choice.js';
 import type { Scene, Update } from './state/scene.js';
 
 export function Intro(): JSX.Element {
@@ -15,14 +16,26 @@ export function Intro(): JSX.Element {
   );
 }
 
-export function Highlights({ scene, update }: { scene: Scene; update: Update }): JSX.Element {
+interface Props {
+  readonly scene: Scene;
+  readonly update: Update;
+  readonly main: RefObject<HTMLElement | null>;
+}
+
+export function Highlights({ scene, update, main }: Props): JSX.Element {
+  const see = (picture: string, change: Partial<Scene>, minute?: number) => (): void => {
+    choose();
+    update(change);
+    if (minute !== undefined) jumpToMinute(scene.layout, minute, update);
+    main.current?.focus({ preventScroll: true });
+    requestAnimationFrame(() =>
+      main.current?.querySelector(picture)?.closest('.card')?.scrollIntoView({ block: 'nearest' }),
+    );
+  };
   const ways: Readonly<Record<string, () => void>> = {
-    'Grids within grids': () => update({ view: 'recursive', minute: 30, depth: 0 }),
-    '20,000 minutes in one picture': () => {
-      update({ view: 'recursive' });
-      showFarMinute(scene.layout, 20_000, update);
-    },
-    'A fractal 10⁴⁸ pixels wide': () => update({ view: 'fractal', iteration: 300, camera: WHOLE_IMAGE }),
+    'Grids within grids': see('.nest', { view: 'recursive', depth: 0 }, 30),
+    '20,000 minutes in one picture': see('.spacetime', { view: 'recursive' }, 20_000),
+    'A fractal 10⁴⁸ pixels wide': see('.map', { view: 'fractal', iteration: 300, camera: WHOLE_IMAGE }),
   };
   return (
     <div class="highlights">

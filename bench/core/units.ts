@@ -18,3 +18,7 @@ export function formatRatio(ratio: number): string {
 export function formatSpread(spread: number): string {
   return `±${Math.ceil(100 * spread)}%`;
 }
+
+export function counted(count: number, noun: string): string {
+  return `${readable(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

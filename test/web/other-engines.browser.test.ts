@@ -102,7 +102,7 @@ for (const { name, isInstalled, start } of BROWSERS) {
     it('runs the benchmark', async () => {
       await open({ view: 'benchmark' });
       await press('Run the benchmark');
-      await expectTexts('.headline p').toContainEqual(expect.stringContaining('WebAssembly takes'));
+      await expectTexts('.finding').toContainEqual(expect.stringContaining('On this machine the port is'));
     });
 
     it('checks an answer', async () => {

@@ -72,3 +72,28 @@ export async function mapOf(page) {
   await afterDrawing(page);
   return Buffer.from((await page.$eval('.map canvas', (canvas) => canvas.toDataURL())).split(',')[1], 'base64');
 }
+
+export const taskBar = (page, text) => page.locator('.task', { hasText: text });
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+/** Workers that take their task and never answer, until `release` lets later ones run. */
+export async function holdWorkers(page) {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => undefined;
+    window.release = () => Object.assign(Worker.prototype, { postMessage });
+  });
+  return () => page.evaluate(() => void window.release());
+}
+
+/** Drops a text on an element, as a file if it has a name. */
+export const drop = (locator, text, name) =>
+  locator.evaluate(
+    (element, [content, fileName]) => {
+      const dataTransfer = new DataTransfer();
+      if (fileName) dataTransfer.items.add(new File([content], fileName));
+      else dataTransfer.setData('text/plain', content);
+      element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [text, name],
+  );

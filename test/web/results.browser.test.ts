@@ -12,30 +12,21 @@ import {
   expectText,
   expectValue,
   goTo,
+  holdWorkers,
   MY_LAYOUT,
   paste,
   press,
+  region,
   saved,
   startSimulator,
   stepField,
+  taskBar,
   textBox,
 } from './page.js';
 
 const { open } = await startSimulator();
 
-const taskBar = (page, text) => page.locator('.task', { hasText: text });
-const region = (page, name) => page.getByRole('region', { name, exact: true });
 const bugsAt = (layout, minute) => evolve(layout, minute).bugs.toLocaleString('en-US');
-
-/** Workers that take their task and never answer, until `release` lets later ones run. */
-async function holdWorkers(page) {
-  await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = () => undefined;
-    window.release = () => Object.assign(Worker.prototype, { postMessage });
-  });
-  return () => page.evaluate(() => void window.release());
-}
 
 describe.skipIf(!CHROMIUM)('what the page shows belongs to its input and step', () => {
   it('draws the levels of the reference, and explains a cell by its neighbours', async () => {
@@ -68,8 +59,8 @@ describe.skipIf(!CHROMIUM)('what the page shows belongs to its input and step', 
     await expectText(region(page, 'Depth × time')).toContain('minutes 0 to 200');
     const release = await holdWorkers(page);
     await goTo(page, 100_000);
-    await press(taskBar(page, 'The run to minute 100,000'), 'Cancel');
     await press(taskBar(page, 'Drawing 20,000 minutes'), 'Cancel');
+    await press(taskBar(page, 'The run to minute 100,000'), 'Cancel');
     await expectValue(stepField(page)).toBe('10');
     await expectFigure(page, 'Bugs at minute 10').toBe('99');
     for (const name of ['Depth × time', 'Population'])
@@ -141,7 +132,7 @@ describe.skipIf(!CHROMIUM)('what the page shows belongs to its input and step', 
     await textBox(page, 'Layout').fill(text);
     await expectText(page.getByRole('alert')).toContain('line 2, column 3: unexpected "<"');
     await expectText(page.locator('.gutter mark')).toBe('2\n');
-    await expectText(page.locator('main .notice')).toContain('for the last input that could');
+    await expectText(page.locator('main .notice')).toContain('is for the example');
     await expectBoard(page).toBe(LAYOUT);
     await press(page, 'Benchmark');
     await expectValue(textBox(page, 'Layout')).toBe(text);
@@ -156,13 +147,19 @@ describe.skipIf(!CHROMIUM)('what the page shows belongs to its input and step', 
     await press(page, 'Run the benchmark');
     await press(page, 'Fractal');
     await press(page, 'Benchmark');
-    const result = region(page, 'recursive bugs, 200 minutes');
-    await expectText(result).toMatch(/plain JavaScript.*tuned JavaScript.*WebAssembly is [\d.]+×/);
+    const result = page.locator('.ladders .card').first();
+    await expectText(result).toMatch(/plain JavaScript.*as it stands.*with SIMD.*On this machine the port is/);
+    await page.locator('.other-jobs').waitFor();
     await press(page, 'Cancel');
-    expect(await page.locator('.headline').count()).toBe(2);
+    expect([
+      await page.locator('.ladders .finding').count(),
+      await page.locator('.other-jobs .bar').first().isVisible(),
+    ]).toEqual([2, false]);
+    await expectText(page.locator('main')).toContain('cut short');
     const json = await saved(page, 'Save as JSON');
     expect(node([BENCH, '--compare', json, 'test/fixtures/benchmark-v1.json']).stdout).toMatch(/Chrom/);
-    expect(readFileSync(await saved(page, 'Save as Markdown'), 'utf8')).toMatch(/^\| recursive bugs, 200 minutes/m);
+    expect(JSON.parse(readFileSync(json, 'utf8')).isCutShort).toBe(true);
+    expect(readFileSync(await saved(page, 'Save as Markdown'), 'utf8')).toMatch(/cut short.*as it stands/s);
 
     await textBox(page, 'Layout').fill(MY_LAYOUT);
     await expect.poll(() => result.count()).toBe(0);

@@ -1,14 +1,20 @@
 // A number or a solver's output in, and the verdict of `deepgrid/check` out.
 
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { describeVerdict, type Excerpt } from '../../src/check/index.js';
-import { Card } from '../parts/pieces.js';
+import { LIMITS } from '../../src/index.js';
+import { Card, FileButton } from '../parts/pieces.js';
 import { TaskBar } from '../parts/task-bar.js';
-import { kept } from '../state/kept.js';
-import { inputsKey, type ViewProps } from '../state/scene.js';
+import { keptInTab } from '../state/kept.js';
+import { type InputName, inputsKey, isExample, type ViewProps } from '../state/scene.js';
 import { cancelTask, startTask, taskOf } from '../work/store.js';
+import type { SystemName } from '../work/tasks.js';
 
 const SYSTEMS = { flat: 'Flat bugs', recursive: 'Recursive bugs', fractal: 'Fractal' };
+const NAMES = Object.keys(SYSTEMS) as SystemName[];
+
+const inputOf = (system: SystemName): InputName => (system === 'fractal' ? 'rulebook' : 'layout');
 
 /** The library's advice names the command's options, which have other forms here. */
 const forThePage = (line: string): string =>
@@ -59,28 +65,36 @@ function Excerpts({
 }
 
 export function CheckView({ scene, broken }: ViewProps): JSX.Element {
-  const [system, setSystem] = kept('system to check', 'flat');
-  const [text, setText] = kept('text to check', '');
+  const [stored, setSystem] = keptInTab('system to check', 'flat');
+  const [text, setText] = keptInTab('text to check', '');
+  const [refusal, setRefusal] = useState<string>();
+  const system = NAMES.find((name) => name === stored) ?? 'flat';
   const key = `${system} ${inputsKey(scene)} ${text}`;
   const task = taskOf('check', key);
-  const verdict = task?.result;
+  const { verdict, system: judged = system } = task?.result ?? {};
   const difference = verdict && 'unit' in verdict ? verdict.difference : undefined;
-  const isBlocked = text.trim() === '' || broken.includes(system === 'fractal' ? 'rulebook' : 'layout');
-  const check = (): void =>
-    startTask(
-      'check',
-      key,
-      system === 'fractal'
-        ? { text, rulebook: scene.rulebook }
-        : { text, layout: scene.layout, recursive: system === 'recursive' },
-    );
+  const systems = [...new Set([system, ...NAMES])].filter((name) => !broken.includes(inputOf(name)));
+  const isBlocked = text.trim() === '' || systems[0] !== system;
+  const check = (): void => startTask('check', key, { text, systems, layout: scene.layout, rulebook: scene.rulebook });
+
+  async function open(file: File): Promise<void> {
+    const read = file.size > LIMITS.stateBytes ? undefined : await file.text().catch(() => undefined);
+    setRefusal(read === undefined ? `${file.name} was not opened: it is over 64 MiB, or cannot be read` : undefined);
+    if (read !== undefined) setText(read);
+  }
+  const onDrop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void open(file);
+  };
 
   return (
     <>
       <Card title="Check my answer">
         <p class="hint">
-          Put your puzzle input in its box. Then give a number that was rejected, or whatever your solver printed: a
-          state, a trace or a log of counts.
+          Put your puzzle input in its box. Then type, paste or drop a number that was rejected, or whatever your solver
+          printed: its answers, a state, a trace or a log of counts.
         </p>
         <div class="segments">
           {Object.entries(SYSTEMS).map(([name, title]) => (
@@ -98,15 +112,17 @@ export function CheckView({ scene, broken }: ViewProps): JSX.Element {
           placeholder="1979"
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
+          onDrop={onDrop}
         />
         <div class="buttons">
           <button type="button" class="primary" disabled={isBlocked} onClick={check}>
             Check
           </button>
+          <FileButton label="File with your output" onFile={open} />
         </div>
-        {task?.failure && (
+        {(refusal ?? task?.failure) && (
           <p class="error" role="alert">
-            {forThePage(task.failure)}
+            {refusal ?? forThePage(task?.failure ?? '')}
           </p>
         )}
       </Card>
@@ -115,6 +131,16 @@ export function CheckView({ scene, broken }: ViewProps): JSX.Element {
       )}
       {verdict && (
         <Card title={verdict.same ? 'Right' : 'Not right'}>
+          {judged !== system && (
+            <p class="remark">
+              It is right for “{SYSTEMS[judged]}”, and not for “{SYSTEMS[system]}”, which you chose.
+            </p>
+          )}
+          {isExample(scene, inputOf(judged)) && (
+            <p class="remark">
+              This is for the example. If you have a {inputOf(judged)} of your own, put it in its box.
+            </p>
+          )}
           <div class={verdict.same ? 'verdict right' : 'verdict'} role="status">
             {describeVerdict(verdict).map(forThePage).join('\n')}
           </div>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { readable } from '../../bench/core/units.js';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { counted } from '../../bench/core/units.js';
 import { firstRepeat, formatLayout, history, type Layout, ratings } from '../../src/index.js';
 import { BugsAnswers } from '../parts/bugs-answers.js';
 import { moveFocusInGrid } from '../parts/keys.js';
-import { Card, Figure, Thumbnail } from '../parts/pieces.js';
+import { Card, clamp, Figure, Thumbnail } from '../parts/pieces.js';
 import { Player } from '../parts/player.js';
 import type { ViewProps } from '../state/scene.js';
 import type { Inputs } from '../state/use-inputs.js';
@@ -49,6 +49,13 @@ export function FlatView({ scene, update, inputs }: ViewProps & { inputs: Inputs
   const layout = layouts[minute];
   const parts = ratings(layout);
   const goTo = (flatMinute: number): void => update({ flatMinute });
+  const film = useRef<HTMLDivElement>(null);
+  // Not `scrollIntoView`, which would move the page too.
+  useLayoutEffect(() => {
+    const [list, frame] = [film.current, film.current?.children[minute] as HTMLElement | undefined];
+    if (list && frame)
+      list.scrollTop = clamp(list.scrollTop, frame.offsetTop + frame.offsetHeight - list.clientHeight, frame.offsetTop);
+  }, [minute, layouts]);
 
   return (
     <>
@@ -93,9 +100,9 @@ export function FlatView({ scene, update, inputs }: ViewProps & { inputs: Inputs
           </Card>
           <Card
             title="Every minute"
-            tools={<span class="hint">{readable(repeat.minute)} different layouts, then a repeat</span>}
+            tools={<span class="hint">{counted(repeat.minute, 'layout')}, then a repeat</span>}
           >
-            <div class="film">
+            <div class="film" ref={film}>
               {layouts.map((each, at) => (
                 <button
                   key={at}

@@ -7,6 +7,7 @@ import type { Size } from '../parts/canvas.js';
 import { Card, CopyButton } from '../parts/pieces.js';
 import type { Update } from '../state/scene.js';
 import { deepestZoom, ONE, sizeExponent, WHOLE_IMAGE, zoomedTo } from './camera.js';
+import { KindKey } from './kind-key.js';
 import { finestPlacement, pixelOpacity, type Subject } from './layers.js';
 import { useMapDrawing } from './map.js';
 
@@ -23,7 +24,15 @@ function PowerOfThree({ exponent }: { exponent: number }): JSX.Element {
   );
 }
 
-/** The options that make the command draw just what is in view. */
+/** A position in percent, down to the digits that a small pan changes. Of many digits, the middle ones are left out. */
+function percentOf(position: bigint, zoom: number): string {
+  const decimals = 2 + Math.floor(zoom * Math.log10(3));
+  const digits = String((position * 10n ** BigInt(decimals + 2)) / ONE).padStart(decimals + 1, '0');
+  const [whole, fraction] = [digits.slice(0, -decimals), digits.slice(-decimals)];
+  return `${whole}.${decimals > 6 ? `${fraction[0]}…${fraction.slice(-4)}` : fraction}%`;
+}
+
+/** The options that make the command draw the finest layer in view. The screen blends that with coarser ones. */
 function optionsFor(subject: Subject, view: Size): string {
   const { cells, window } = finestPlacement(subject, view);
   const overview =
@@ -48,6 +57,11 @@ export function Position({
   const [x, y] = [camera.x, camera.y].map((position) => Number((position * 10n ** 6n) / ONE) / 10 ** 4);
   const zoomTo = (zoom: number): void => update({ camera: zoomedTo(camera, zoom, iteration) });
   const isPixels = view.width > 0 && pixelOpacity(subject, view) === 1;
+  const gives = isPixels
+    ? ''
+    : view.width > 0 && pixelOpacity(subject, view) > 0
+      ? ': the pixels alone'
+      : ': lit share, finest grid only';
   const shading = byKind ? 'kinds' : stretch ? 'stretched' : 'density';
 
   return (
@@ -62,7 +76,8 @@ export function Position({
         <dl class="position">
           <dt>Centre</dt>
           <dd>
-            {x.toFixed(2)}% across, {y.toFixed(2)}% down
+            {percentOf(camera.x, camera.zoom)} across, <br />
+            {percentOf(camera.y, camera.zoom)} down
           </dd>
           <dt>Zoom</dt>
           <dd>
@@ -100,6 +115,7 @@ export function Position({
           <option value="density">lit share, as it is</option>
         </select>
       </label>
+      {byKind && !isPixels && <KindKey rulebook={subject.rulebook} iteration={iteration} />}
       <div class="buttons">
         <button type="button" onClick={() => update({ camera: WHOLE_IMAGE })}>
           Whole image
@@ -110,7 +126,7 @@ export function Position({
         <button type="button" onClick={onSave}>
           Save as PNG
         </button>
-        <CopyButton label="Copy --window" text={() => optionsFor(subject, view)} />
+        <CopyButton label={`Copy --window${gives}`} text={() => optionsFor(subject, view)} />
       </div>
       <p class="hint">
         Drag to pan; scroll or double-click to zoom. Or use <kbd>+</kbd> <kbd>−</kbd>, and <kbd>Shift</kbd> with the

@@ -3,10 +3,10 @@ import { useMemo, useRef } from 'preact/hooks';
 import { readable } from '../../bench/core/units.js';
 import { countLit, DeepgridError, imageSize, type Rulebook } from '../../src/index.js';
 import { useSize } from '../parts/canvas.js';
-import { Card, download, Figure } from '../parts/pieces.js';
+import { Card, download, Figure, partLabel } from '../parts/pieces.js';
 import { Player } from '../parts/player.js';
-import type { ViewProps } from '../state/scene.js';
-import { MAX_ITERATION, zoomedTo } from './camera.js';
+import { isExample, type ViewProps } from '../state/scene.js';
+import { deepestZoom, MAX_ITERATION, WHOLE_IMAGE, zoomedTo } from './camera.js';
 import { FractalMap } from './map.js';
 import { Position } from './position.js';
 import { LAST_ANIMATED_ITERATION, Steps } from './steps.js';
@@ -73,14 +73,20 @@ export function FractalView({ scene, update }: ViewProps): JSX.Element {
     download(`deepgrid-iteration-${iteration}.png`, frame.current?.querySelector('canvas')?.toDataURL() ?? '');
   const notches = [...NOTCHES.filter((notch) => notch < last), last];
   const isAnimated = iteration >= 1 && iteration <= LAST_ANIMATED_ITERATION;
+  const isOfExample = isExample(scene, 'rulebook');
+  // A view from a later iteration would only crop a small image.
+  const goTo = (to: number): void => {
+    const isTooClose = to < iteration && (to <= LAST_ANIMATED_ITERATION || camera.zoom > deepestZoom(to));
+    update({ iteration: to, ...(isTooClose && { camera: WHOLE_IMAGE }) });
+  };
 
   return (
     <>
       <div class="figures">
-        <Figure label="Part 1: lit after 5" isAnswer>
+        <Figure label={`${partLabel(1, isOfExample)}: lit after 5`} isAnswer>
           {answer(5)}
         </Figure>
-        <Figure label="Part 2: lit after 18" isAnswer>
+        <Figure label={`${partLabel(2, isOfExample)}: lit after 18`} isAnswer>
           {answer(18)}
         </Figure>
         <Figure label={`Size at iteration ${iteration}`}>
@@ -96,7 +102,7 @@ export function FractalView({ scene, update }: ViewProps): JSX.Element {
         max={last}
         slider={notches}
         speeds={[0.25, 0.5, 2, 10]}
-        onChange={(to) => update({ iteration: to })}
+        onChange={goTo}
       >
         {[5, 18, MAX_ITERATION]
           .filter((step) => step <= last)

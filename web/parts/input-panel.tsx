@@ -2,9 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { DeepgridError } from '../../src/index.js';
+import { wholeInputIn } from '../state/input-text.js';
 import type { InputName } from '../state/scene.js';
-import { type Input, readInput } from '../state/use-inputs.js';
+import type { Input } from '../state/use-inputs.js';
+import { FileButton } from './pieces.js';
 
 interface Props {
   readonly name: InputName;
@@ -13,25 +14,34 @@ interface Props {
   readonly example: string;
   readonly rows: number;
   readonly input: Input;
+  onReplaced(wasRead: boolean): void;
 }
 
-export function InputPanel({ name, label, hint, example, rows, input }: Props): JSX.Element {
+export function InputPanel({ name, label, hint, example, rows, input, onReplaced }: Props): JSX.Element {
   const { text, error, remark } = input;
-  const picker = useRef<HTMLInputElement>(null);
   const [scrollTop, setScrollTop] = useState(0);
   const id = useId();
   const numbers = text.split(/\r\n?|\n/).map((_, index) => `${index + 1}\n`);
   const line = error?.line ?? 0;
 
+  const isExample = text.trim() === example.trim();
+  const isDraggingOwn = useRef(false);
+
   // A whole input takes the place of what is there. A row, or one rule, goes where the caret is.
-  const onPaste = (event: ClipboardEvent): void => {
-    const pasted = event.clipboardData?.getData('text') ?? '';
-    const isLayout = !(readInput('layout', pasted) instanceof DeepgridError);
-    const rules = pasted.split('=>').length - 1;
-    const isOverExample = text.trim() === example.trim() && pasted.trim().includes('\n');
-    if (!isLayout && !isOverExample && rules < (name === 'layout' ? 1 : 2)) return;
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const given = data?.getData('text') ?? '';
+    if (isDraggingOwn.current || !(wholeInputIn(given, name) || (isExample && given.trim().includes('\n')))) return;
     event.preventDefault();
-    input.replace(pasted);
+    onReplaced(input.replace(given));
+  };
+
+  // The browser's own undo knows nothing of a text that the page has put in.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) input.redo();
+    else input.undo();
   };
 
   return (
@@ -39,7 +49,10 @@ export function InputPanel({ name, label, hint, example, rows, input }: Props): 
       <h2>
         <label for={id}>{label}</label>
       </h2>
-      <p class="hint">{hint}</p>
+      <p class="hint">
+        {isExample && 'This is the example. '}
+        {hint}
+      </p>
       <div class={error ? 'editor invalid' : 'editor'}>
         <div class="gutter" aria-hidden="true">
           <pre style={{ translate: `0 ${-scrollTop}px` }}>
@@ -58,39 +71,33 @@ export function InputPanel({ name, label, hint, example, rows, input }: Props): 
           aria-invalid={error !== undefined}
           aria-describedby={`${id}-error`}
           onInput={(event) => input.type(event.currentTarget.value)}
-          onPaste={onPaste}
+          onBlur={input.endTyping}
+          onKeyDown={onKeyDown}
+          onPaste={(event) => take(event, event.clipboardData)}
+          onDrop={(event) => take(event, event.dataTransfer)}
+          onDragStart={() => Object.assign(isDraggingOwn, { current: true })}
+          onDragEnd={() => Object.assign(isDraggingOwn, { current: false })}
           onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
         />
       </div>
       <p id={`${id}-error`} class="error" role="alert" hidden={!error}>
-        {error?.code === 'wrong-puzzle'
-          ? `line ${line} looks like the other puzzle’s input, but that has an error too`
-          : error?.message}
+        {error?.code === 'wrong-puzzle' ? `line ${line} belongs to the other puzzle’s input` : error?.message}
       </p>
       <p class="remark" role="status" hidden={!remark}>
         {remark}
       </p>
       <div class="buttons">
-        <button type="button" onClick={() => picker.current?.click()}>
-          Open a file…
-        </button>
-        <button type="button" onClick={() => input.replace(example)}>
+        <FileButton label={`File with a ${name}`} onFile={(file) => void input.open(file).then(onReplaced)} />
+        <button type="button" onClick={() => onReplaced(input.replace(example))}>
           Example
         </button>
         <button type="button" disabled={!input.canUndo} onClick={input.undo}>
           Undo
         </button>
+        <button type="button" disabled={!input.canRedo} onClick={input.redo}>
+          Redo
+        </button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        aria-label={`File with a ${name}`}
-        hidden
-        onChange={({ currentTarget }) => {
-          void input.open(currentTarget.files?.[0]);
-          currentTarget.value = '';
-        }}
-      />
     </section>
   );
 }

@@ -1,5 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+/** The controls that keep a key for themselves. A slider or a settled number has no use for the map's keys. */
+const OWNERS = {
+  space: 'textarea, select, button, summary, input:not([type=range], [type=number])',
+  arrow: 'textarea, select, input',
+  other: 'textarea, [data-editing]',
+};
+
 /** Page-wide keys, such as `+` or `Shift+ArrowUp`, except where the focused control has a use of its own for one. */
 export function useKeys(actions: Readonly<Record<string, () => void>>): void {
   const latest = useRef(actions);
@@ -8,12 +15,7 @@ export function useKeys(actions: Readonly<Record<string, () => void>>): void {
     const onKey = (event: KeyboardEvent): void => {
       const { key } = event;
       const action = latest.current[event.shiftKey && key.length > 1 ? `Shift+${key}` : key];
-      const owners =
-        key === ' '
-          ? 'textarea, select, button, summary, input:not([type=range], [type=number])'
-          : key.length > 1
-            ? 'textarea, select, input'
-            : 'textarea, select, [type=number]';
+      const owners = OWNERS[key === ' ' ? 'space' : key.length > 1 && !event.shiftKey ? 'arrow' : 'other'];
       const isModified = event.altKey || event.ctrlKey || event.metaKey;
       if (!action || isModified || event.defaultPrevented || (event.target as Element).matches(owners)) return;
       event.preventDefault();

@@ -1,7 +1,7 @@
 // The small pieces that every view is laid out with.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
@@ -40,6 +40,8 @@ export function Figure(props: { label: string; isAnswer?: boolean; children: Com
   );
 }
 
+export const partLabel = (part: number, isExample: boolean): string => `Part ${part}${isExample ? ', example' : ''}`;
+
 /** A square of `#` and `.`, its rows joined by `/`. */
 export function Thumbnail({ cells }: { cells: string }): JSX.Element {
   const rows = cells.split('/');
@@ -62,6 +64,8 @@ export function NumberField(props: {
   min: number;
   max: number;
   onCommit(value: number): void;
+  /** The user is about to type, so `value` should hold still. */
+  onEdit?(): void;
 }): JSX.Element {
   const [draft, setDraft] = useState<string>();
   const commit = ({ valueAsNumber }: HTMLInputElement): void => {
@@ -77,10 +81,15 @@ export function NumberField(props: {
         min={props.min}
         max={props.max}
         value={draft ?? props.value}
+        data-editing={draft === undefined ? undefined : ''}
         onInput={(event) => setDraft(event.currentTarget.value)}
         onChange={(event) => commit(event.currentTarget)}
         onBlur={(event) => commit(event.currentTarget)}
-        onKeyDown={(event) => event.key === 'Enter' && commit(event.currentTarget)}
+        onFocus={props.onEdit}
+        onPointerDown={props.onEdit}
+        onKeyDown={({ key, currentTarget }) =>
+          key === 'Enter' ? commit(currentTarget) : key !== ' ' && props.onEdit?.()
+        }
       />
     </label>
   );
@@ -105,6 +114,22 @@ export function CopyButton({ label, text }: { label: string; text(): string }): 
     <button type="button" class={isCopied ? 'copy copied' : 'copy'} onClick={copy}>
       <span>{label}</span>
     </button>
+  );
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    if (currentTarget.files?.[0]) onFile(currentTarget.files[0]);
+    currentTarget.value = '';
+  };
+  return (
+    <>
+      <button type="button" onClick={() => picker.current?.click()}>
+        Open a file…
+      </button>
+      <input ref={picker} type="file" aria-label={label} hidden onChange={onChange} />
+    </>
   );
 }
 

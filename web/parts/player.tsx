@@ -1,8 +1,9 @@
 // Play, pause, step, scrub and jump, by mouse or by keyboard.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readable } from '../../bench/core/units.js';
+import { untilNextChoice } from '../state/choice.js';
 import { useKeys } from './keys.js';
 import { clamp, NumberField } from './pieces.js';
 
@@ -20,6 +21,8 @@ interface Props {
   readonly onChange: (value: number) => void;
   /** For a typed number, if that differs from `onChange`. */
   readonly onJump?: (value: number) => void;
+  /** For the slider, likewise. */
+  readonly onScrub?: (value: number) => void;
   /** Marks under the slider. */
   readonly children?: ComponentChildren;
 }
@@ -57,6 +60,7 @@ export function Player({
   isBusy,
   onChange,
   onJump = onChange,
+  onScrub = onChange,
   children,
 }: Props): JSX.Element {
   const [wantsToPlay, setPlaying] = useState(false);
@@ -65,7 +69,8 @@ export function Player({
   const change = useRef(onChange);
   change.current = onChange;
 
-  useEffect(() => {
+  useLayoutEffect(() => (isPlaying ? untilNextChoice(() => setPlaying(false)) : undefined), [isPlaying]);
+  useLayoutEffect(() => {
     if (!isPlaying) setPlaying(false);
     if (!isPlaying || isBusy) return undefined;
     const timer = setTimeout(() => change.current(value + 1), 1000 / speed);
@@ -104,12 +109,19 @@ export function Player({
           value={typeof slider === 'number' ? value : slider.findLastIndex((step) => step <= value)}
           aria-valuetext={`${unit} ${readable(value)}`}
           onInput={({ currentTarget: { valueAsNumber: notch } }) =>
-            goTo(typeof slider === 'number' ? notch : slider[notch])
+            goTo(typeof slider === 'number' ? notch : slider[notch], onScrub)
           }
         />
         {children}
       </div>
-      <NumberField label={`Go to ${unit}`} value={value} min={0} max={max} onCommit={(step) => goTo(step, onJump)} />
+      <NumberField
+        label={`Go to ${unit}`}
+        value={value}
+        min={0}
+        max={max}
+        onCommit={(step) => goTo(step, onJump)}
+        onEdit={() => setPlaying(false)}
+      />
       <label class="field">
         Speed
         <select value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>

@@ -29,6 +29,10 @@ export function useZoom(ref: RefObject<HTMLElement | null>, onMove: (motion: Mot
     if (!element) return undefined;
     const selection = select(element);
     let before = zoomIdentity;
+    const reset = (): void => {
+      before = zoomIdentity;
+      selection.property('__zoom', zoomIdentity);
+    };
     const behaviour = zoom<HTMLElement, unknown>()
       .filter((event) => {
         const { canZoomIn, canZoomOut, canDrag } = latest.current;
@@ -37,18 +41,16 @@ export function useZoom(ref: RefObject<HTMLElement | null>, onMove: (motion: Mot
       })
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         const factor = transform.k / before.k;
-        // One long turn of the wheel can outgrow a double's digits, but it always zooms about the pointer.
-        const [x, y] =
-          sourceEvent?.type === 'wheel'
-            ? pointer(sourceEvent, element).map((at) => at * (1 - factor))
-            : [transform.x - factor * before.x, transform.y - factor * before.y];
+        const isWheel = sourceEvent?.type === 'wheel';
+        const [x, y] = isWheel
+          ? pointer(sourceEvent, element).map((at) => at * (1 - factor))
+          : [transform.x - factor * before.x, transform.y - factor * before.y];
         before = transform;
+        // One long turn of the wheel would outgrow a double.
+        if (isWheel) reset();
         if (sourceEvent) latest.current.onMove({ factor, x, y });
       })
-      .on('end', () => {
-        before = zoomIdentity;
-        selection.property('__zoom', zoomIdentity);
-      });
+      .on('end', reset);
     selection.call(behaviour).on('dblclick.zoom', null);
     return () => void selection.on('.zoom', null);
   }, [ref]);

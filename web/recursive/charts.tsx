@@ -6,13 +6,12 @@ import { readable } from '../../bench/core/units.js';
 import type { Layout } from '../../src/index.js';
 import { Card } from '../parts/pieces.js';
 import { TaskBar } from '../parts/task-bar.js';
-import { cancelTask, startTask, taskOf } from '../work/store.js';
-import { horizonFor, spanOf } from './moments.js';
+import { cancelTask, dropTask, startTask, taskOf } from '../work/store.js';
+import { CHART_MINUTES, horizonFor, rescale, scaleOf } from './moments.js';
 import { PopulationChart } from './population-chart.js';
 import { SpacetimePicture } from './spacetime-picture.js';
 
-/** The charts look at every level at every minute, so they cover only the start of a longer run. */
-const SPANS = [20_000, 10_000, 5000, 2000, 1000, 500, 200];
+const SPANS = [CHART_MINUTES, 10_000, 5000, 2000, 1000, 500, 200];
 
 interface Props {
   readonly layout: Layout;
@@ -21,13 +20,14 @@ interface Props {
 }
 
 export function Charts({ layout, minute, onPick }: Props): JSX.Element {
-  const [span, setSpan] = spanOf(layout, minute);
+  const { span, timeline } = scaleOf(layout, minute);
   const minutes = Math.min(span, SPANS[0]);
   const taskFor = (each: number): ReturnType<typeof taskOf<'charts'>> => taskOf('charts', `${layout} ${each}`);
   const start = (): void => startTask('charts', `${layout} ${minutes}`, { layout, minutes });
   const task = taskFor(minutes);
   useEffect(() => {
     if (!task) start();
+    else dropTask('charts', (key) => key === `${layout} ${minutes}`);
   });
 
   const data = [minutes, ...SPANS].map((each) => taskFor(each)?.result).find(Boolean);
@@ -36,7 +36,7 @@ export function Charts({ layout, minute, onPick }: Props): JSX.Element {
     <span class="hint">
       minutes 0 to {readable(shown)}{' '}
       {minute > minutes && minutes < SPANS[0] && (
-        <button type="button" onClick={() => setSpan(horizonFor(minute))}>
+        <button type="button" onClick={() => rescale(layout, { span: horizonFor(minute), timeline })}>
           Extend
         </button>
       )}

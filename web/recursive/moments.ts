@@ -4,9 +4,10 @@
 // cancelled, the page shows the last minute that it had, whole and under its own number.
 
 import { defaultEngine, evolve, type Layout, type Levels } from '../../src/index.js';
-import { kept } from '../state/kept.js';
+import { untilNextChoice } from '../state/choice.js';
+import { redraw } from '../state/kept.js';
 import type { Update } from '../state/scene.js';
-import { cancelTask, forgetTask, startTask, taskOf } from '../work/store.js';
+import { dropTask, forgetTask, startTask, taskOf } from '../work/store.js';
 import type { Task } from '../work/tasks.js';
 
 interface Moment {
@@ -21,6 +22,9 @@ const FRAME_WORK = { wasm: 3e7, reference: 1e5 };
 const MOST_MOMENTS = 8;
 
 export const PUZZLE_MINUTES = 200;
+
+/** The charts look at every level at every minute, so they cover only the start of a longer run. */
+export const CHART_MINUTES = 20_000;
 
 /** What the workers have reached, the newest first, and the last that was shown. */
 let reached: readonly Moment[] = [];
@@ -50,35 +54,38 @@ export function levelsAtOnce(layout: Layout, minute: number): Levels | undefined
 }
 
 const keyOf = (layout: Layout, minute: number): string => `${layout} ${minute}`;
-const wantedMinute = (layout: Layout): [number | undefined, (minute: number) => void] =>
-  kept<number | undefined>(`run of ${layout}`, undefined);
 
-/** The run that was last asked for from this layout, unless it is done or dismissed. */
-export function runOf(layout: Layout): { minute: number; task: Task<unknown> } | undefined {
-  const [minute] = wantedMinute(layout);
-  const task = minute === undefined ? undefined : taskOf('levels', keyOf(layout, minute));
-  return task && minute !== undefined ? { minute, task } : undefined;
+/** The far minute that was last asked for, unless it has been reached or overruled. */
+let wanted: { readonly layout: Layout; readonly minute: number; readonly isJump: boolean } | undefined;
+
+export function farRunOf(layout: Layout): { minute: number; isJump: boolean; task: Task<unknown> } | undefined {
+  const task = wanted?.layout === layout ? taskOf('levels', keyOf(layout, wanted.minute)) : undefined;
+  return wanted && task && { ...wanted, task };
 }
 
-export function dismissRun(layout: Layout): void {
-  const run = runOf(layout);
-  if (!run) return;
-  cancelTask('levels');
-  forgetTask('levels', keyOf(layout, run.minute));
+export function dismissFarRun(): void {
+  dropTask('levels');
+  if (wanted) forgetTask('levels', keyOf(wanted.layout, wanted.minute));
+  wanted = undefined;
 }
 
 /** Moves the scene to a minute, now or after a run. A run goes on from wherever an earlier one had got to. */
-export function goToMinute(layout: Layout, minute: number, update: Update): void {
-  dismissRun(layout);
-  if (levelsAtOnce(layout, minute)) {
+export function goToMinute(layout: Layout, minute: number, update: Update, isJump = false): void {
+  const arrive = (): void => {
+    if (isJump) rescale(layout, { span: horizonFor(minute), timeline: 0 });
     update({ minute });
+  };
+  dismissFarRun();
+  if (levelsAtOnce(layout, minute)) {
+    arrive();
     return;
   }
   const from = latestBefore(layout, minute);
   // The worker stops a little short, so that stepping back from there is instant too.
   const target = Math.max(from.minute, minute - Math.floor(FRAME_WORK[defaultEngine()] / minute / 2));
   let soFar: Moment | undefined;
-  wantedMinute(layout)[1](minute);
+  wanted = { layout, minute, isJump };
+  untilNextChoice(dismissFarRun, 'layout');
   startTask(
     'levels',
     keyOf(layout, minute),
@@ -89,8 +96,8 @@ export function goToMinute(layout: Layout, minute: number, update: Update): void
       soFar = { layout, minute: from.minute + result.minute, levels: result.levels };
       reached = [soFar, ...others].slice(0, MOST_MOMENTS);
       if (status !== 'done') return;
-      dismissRun(layout);
-      update((scene) => (scene.layout === layout ? { minute } : {}));
+      dismissFarRun();
+      arrive();
     },
   );
 }
@@ -102,12 +109,36 @@ export function horizonFor(minute: number): number {
   return decade * ([1, 2, 5].find((step) => step * decade >= least) ?? 10);
 }
 
-/** The minutes that the timeline and the charts span. Only a jump changes that: a step must not start the charts again. */
-export function spanOf(layout: Layout, minute: number): [number, (span: number) => void] {
-  return kept(`span of ${layout}`, horizonFor(minute));
+/** The minutes that the charts span, and that the timeline spans at least. A step changes neither. */
+interface Scale {
+  readonly span: number;
+  readonly timeline: number;
 }
 
-export function showFarMinute(layout: Layout, minute: number, update: Update): void {
-  spanOf(layout, minute)[1](horizonFor(minute));
-  goToMinute(layout, minute, update);
+let scale: (Scale & { readonly layout: Layout }) | undefined;
+
+function forgetScale(): void {
+  scale = undefined;
+}
+
+/** While a jump is under way, the scale is that of its end. It is kept only if the jump arrives. */
+export function scaleOf(layout: Layout, minute: number): Scale {
+  if (scale?.layout !== layout) scale = { layout, span: horizonFor(minute), timeline: 0 };
+  untilNextChoice(forgetScale, 'layout');
+  const run = farRunOf(layout);
+  const isUnderWay = run?.task.status === 'running';
+  const span = isUnderWay && run.isJump ? horizonFor(run.minute) : scale.span;
+  return { span, timeline: Math.max(span, scale.timeline, horizonFor(isUnderWay ? run.minute : minute)) };
+}
+
+export function rescale(layout: Layout, to: Scale): void {
+  scale = { layout, ...to };
+  redraw();
+}
+
+/** Goes to a minute and fits the scale to it. Charts that were cancelled for that scale are wanted again. */
+export function jumpToMinute(layout: Layout, minute: number, update: Update): void {
+  const charts = keyOf(layout, Math.min(horizonFor(minute), CHART_MINUTES));
+  if (taskOf('charts', charts)?.status === 'cancelled') forgetTask('charts', charts);
+  goToMinute(layout, minute, update, true);
 }

@@ -9,6 +9,8 @@ import { around, fateOf, hasBug, nameOf, type Place } from './cell.js';
 
 /** The share of the frame that the level in focus fills. The rest shows the ring of the level around it. */
 const FOCUS_SIZE = 0.74;
+/** A level is labelled only if so many percent of the frame show it, beside the level inside. */
+const LABEL_ROOM = 9;
 export const CENTRE = 12;
 
 interface Props {
@@ -19,14 +21,21 @@ interface Props {
 
 export function Nest({ levels, depth: zoom, onZoom }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
-  const [pointed, setPointed] = useState<Place>();
+  const focus = Math.round(zoom);
+  // A cell that was pointed at is forgotten at another depth, where it may be out of sight.
+  const [last, setLast] = useState<{ place: Place | undefined; focus: number }>();
+  const setPointed = (place: Place | undefined): void => setLast({ place, focus });
+  if (last && last.focus !== focus) setLast(undefined);
+  const pointed = last?.place;
   useZoom(frame, ({ factor }) => onZoom(Math.log(factor) / Math.log(5)), {
     canZoomIn: zoom < levels.maxDepth + 1,
     canZoomOut: zoom > levels.minDepth - 1,
     canDrag: false,
   });
 
-  const focus = Math.round(zoom);
+  /** How far a level's corner is from that of the frame, in percent. */
+  const cornerOf = (depth: number): number => Math.max(0, 50 - 50 * FOCUS_SIZE * 5 ** (zoom - depth));
+  const labelled = [focus - 1, focus, focus + 1].filter((depth) => cornerOf(depth + 1) >= LABEL_ROOM);
   const marked = pointed ? around(pointed) : [];
   const cellAt = (place: Place): JSX.Element => {
     const isHere = ({ depth, cell }: Place): boolean => depth === place.depth && cell === place.cell;
@@ -65,13 +74,9 @@ export function Nest({ levels, depth: zoom, onZoom }: Props): JSX.Element {
             </div>
           );
         })}
-        {[-1, 0, 1].map((offset) => (
-          <span
-            key={offset}
-            class="depth-label"
-            style={{ '--corner': `${Math.max(0, 50 - 50 * FOCUS_SIZE * 5 ** (zoom - focus - offset))}%` }}
-          >
-            depth {focus + offset}
+        {labelled.map((depth) => (
+          <span key={depth} class="depth-label" style={{ '--corner': `${cornerOf(depth)}%` }}>
+            depth {depth}
           </span>
         ))}
       </div>

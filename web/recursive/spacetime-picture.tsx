@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { readable } from '../../bench/core/units.js';
+import { counted, readable } from '../../bench/core/units.js';
 import type { Spacetime } from '../../src/pictures/index.js';
 import { paintShades, ramp, useTheme } from '../parts/canvas.js';
 import { clamp } from '../parts/pieces.js';
@@ -80,10 +80,17 @@ export function SpacetimePicture({ data, minute, onPick }: Props): JSX.Element {
       </div>
       <p class="hint readout">
         {entry ? (
-          `Minute ${readable(entry.minute)}, depth ${readable(entry.depth)}: ${isMean ? `${entry.mean.toFixed(1)} bugs on average` : `${entry.mean} bugs`}`
+          `Minute ${readable(entry.minute)}, depth ${readable(entry.depth)}: ${isMean ? `${entry.mean.toFixed(1)} bugs on average` : counted(entry.mean, 'bug')}`
         ) : (
           <>
-            {data.low} <i class="key" /> {data.high} bugs on a level. The <b>line</b> is the minute shown.
+            {data.low} <i class="key" /> {data.high} bugs on a level.{' '}
+            {minute <= data.minutes ? (
+              <>
+                The <b>line</b> is the minute shown.
+              </>
+            ) : (
+              `Minute ${readable(minute)} is past the end.`
+            )}
           </>
         )}
       </p>

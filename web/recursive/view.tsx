@@ -10,14 +10,14 @@ import type { Update, ViewProps } from '../state/scene.js';
 import { cancelTask } from '../work/store.js';
 import { Charts } from './charts.js';
 import {
-  dismissRun,
+  dismissFarRun,
+  farRunOf,
   goToMinute,
-  horizonFor,
+  jumpToMinute,
   levelsAtOnce,
   PUZZLE_MINUTES,
-  runOf,
-  showFarMinute,
-  spanOf,
+  rescale,
+  scaleOf,
 } from './moments.js';
 import { CENTRE, Nest } from './nest.js';
 import { Strip } from './strip.js';
@@ -82,16 +82,16 @@ function LevelCards({
 export function RecursiveView({ scene: { layout, minute, depth }, update }: ViewProps): JSX.Element {
   // Only an opened link can name a minute whose levels are not there yet.
   const levels = levelsAtOnce(layout, minute);
-  const run = runOf(layout);
+  const run = farRunOf(layout);
   const isRunning = run?.task.status === 'running';
   const goTo = (to: number): void => goToMinute(layout, to, update);
-  const jump = (to: number): void => showFarMinute(layout, to, update);
+  const jump = (to: number): void => jumpToMinute(layout, to, update);
   useEffect(() => {
     if (!levels && !run && minute < LONG_WORK_MINUTES) goTo(minute);
   });
 
   const value = isRunning ? run.minute : minute;
-  const [span] = spanOf(layout, minute);
+  const scale = scaleOf(layout, minute);
   const charts = (
     <Charts
       layout={layout}
@@ -116,11 +116,16 @@ export function RecursiveView({ scene: { layout, minute, depth }, update }: View
         unit="minute"
         value={value}
         max={LIMITS.minutes}
-        slider={value > span ? horizonFor(value) : span}
+        slider={scale.timeline}
         speeds={[1, 2, 5, 10, 30]}
         isBusy={isRunning}
         onChange={goTo}
         onJump={jump}
+        onScrub={(to) => {
+          // The scale must hold still under the pointer.
+          rescale(layout, scale);
+          goTo(to);
+        }}
       />
       {run && (
         <TaskBar
@@ -128,11 +133,11 @@ export function RecursiveView({ scene: { layout, minute, depth }, update }: View
           label={`The run to minute ${readable(run.minute)}`}
           onCancel={() => cancelTask('levels')}
         >
-          <button type="button" onClick={() => goTo(run.minute)}>
+          <button type="button" onClick={() => goToMinute(layout, run.minute, update, run.isJump)}>
             Resume
           </button>
           {levels && (
-            <button type="button" onClick={() => dismissRun(layout)}>
+            <button type="button" onClick={dismissFarRun}>
               Dismiss
             </button>
           )}
@@ -145,7 +150,7 @@ export function RecursiveView({ scene: { layout, minute, depth }, update }: View
       )}
       {levels?.bugs === 0 && <p class="notice">No bugs are left on any level, and none will come back.</p>}
       {levels ? (
-        <LevelCards levels={levels} minute={minute} depth={depth} update={update}>
+        <LevelCards key={layout} levels={levels} minute={minute} depth={depth} update={update}>
           {charts}
         </LevelCards>
       ) : (

@@ -16,6 +16,33 @@ export function useRedraws(): void {
   }, []);
 }
 
+/** Like `kept`, for a text that also outlives a reload of its tab. */
+export function keptInTab(key: string, initial: string): [string, (value: string) => void] {
+  // Storage may be full or switched off. The text then lasts until the reload.
+  const withStorage = <Result>(use: () => Result): Result | undefined => {
+    try {
+      return use();
+    } catch {
+      return undefined;
+    }
+  };
+  const [value, setValue] = kept(
+    key,
+    values.has(key) ? initial : (withStorage(() => sessionStorage.getItem(key)) ?? initial),
+  );
+  const store = (text: string): void => {
+    sessionStorage.removeItem(key);
+    sessionStorage.setItem(key, text);
+  };
+  return [
+    value,
+    (text) => {
+      setValue(text);
+      withStorage(() => store(text));
+    },
+  ];
+}
+
 /** Like `useState`, but by a key, which should name whatever the value belongs to. */
 export function kept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
   if (!values.has(key)) values.set(key, initial);

@@ -4,7 +4,7 @@
 
 import { LIMITS, parseRulebook, type Rulebook } from '../../src/index.js';
 import { formatPosition, MAX_ITERATION, MAX_ZOOM, parsePosition } from '../fractal/camera.js';
-import { type Scene, VIEWS } from './scene.js';
+import { type InputName, isExample, type Scene, VIEWS } from './scene.js';
 
 const VERSION = '1';
 const MAX_LENGTH = 8192;
@@ -27,7 +27,8 @@ function packRules({ rules }: Rulebook): string {
 
 /** A link that is cut off keeps the rules before the cut. One that is mistyped keeps none. */
 function unpackRules(text: string, complain: (damage: string) => void): Rulebook {
-  const [packed, sum] = text.split('_');
+  // A link in a sentence may have taken the punctuation after it along.
+  const [packed, sum] = text.replace(/[^\w-]+$/, '').split('_');
   if (sum !== undefined && !checksum(packed).startsWith(sum)) throw new Error('mistyped');
   const whole = sum === undefined ? packed.split('-').slice(0, -1) : packed.split('-');
   if (sum !== checksum(packed))
@@ -74,10 +75,17 @@ export interface OpenedLink {
 
 /** Keeps every field that is intact, and takes the rest from `fallback`. */
 export function parseLink(hash: string, fallback: Scene): OpenedLink {
-  if (hash.length > MAX_LENGTH) return { scene: fallback, damage: 'it is too long' };
+  const standIn = (name: InputName): string =>
+    isExample(fallback, name)
+      ? `the example stands in for its ${name}`
+      : `the ${name} that was open stands in for its own`;
+  const unusable = (cause: string): OpenedLink => ({
+    scene: fallback,
+    damage: `${cause}; ${standIn('layout')}; ${standIn('rulebook')}`,
+  });
+  if (hash.length > MAX_LENGTH) return unusable('it is too long');
   const fields = new URLSearchParams(hash.slice(1));
-  if (fields.get('v') !== VERSION)
-    return { scene: fallback, damage: 'its format version is not one that this release knows' };
+  if (fields.get('v') !== VERSION) return unusable('its format version is not one that this release knows');
   // A link that ends before its rules may have lost digits of its last field.
   if (!fields.has('rules')) fields.delete([...fields.keys()].at(-1) ?? '');
 
@@ -115,5 +123,7 @@ export function parseLink(hash: string, fallback: Scene): OpenedLink {
     rulebook: field('rules', fallback.rulebook, (text) => unpackRules(text, (cause) => damage.push(cause))),
   };
   if (lost.length > 0) damage.push(`it has no usable ${lost.join(', ')}`);
+  if (lost.includes('“layout”')) damage.push(standIn('layout'));
+  if (lost.includes('“rules”')) damage.push(standIn('rulebook'));
   return { scene, damage: damage.join('; ') || undefined };
 }

@@ -31,7 +31,11 @@ export interface Scene {
 
 export type InputName = 'layout' | 'rulebook';
 
-export type Update = (change: Partial<Scene> | ((scene: Scene) => Partial<Scene>)) => void;
+/** With `isSameEntry`, even another input makes no new entry in the browser's history. */
+export type Update = (
+  change: Partial<Scene> | ((scene: Scene) => Partial<Scene>),
+  options?: { readonly isSameEntry?: boolean | undefined },
+) => void;
 
 export interface ViewProps {
   readonly scene: Scene;
@@ -59,6 +63,9 @@ export const EXAMPLE_SCENE: Scene = {
 export function textOf(scene: Scene, name: InputName): string {
   return name === 'layout' ? formatLayout(scene.layout) : formatRulebook(scene.rulebook);
 }
+
+export const isExample = (scene: Scene, name: InputName): boolean =>
+  textOf(scene, name) === textOf(EXAMPLE_SCENE, name);
 
 /** All that the benchmark and the checks depend on. */
 export const inputsKey = (scene: Scene): string => `${scene.layout} ${textOf(scene, 'rulebook')}`;

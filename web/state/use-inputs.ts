@@ -1,8 +1,12 @@
-// The two inputs as text. The scene has the last good value of each; this has what is in the boxes, and the way back.
+// The two inputs as text, and their history. The scene has the last good value of each; this has what is in the boxes.
+//
+// Every change is one step that can be undone: a paste, a file, a click on a cell, Back, or a run of typing.
 
-import { useState } from 'preact/hooks';
-import { DeepgridError, LIMITS, parseLayout, parseRulebook } from '../../src/index.js';
-import { WHOLE_IMAGE } from '../fractal/camera.js';
+import { useRef } from 'preact/hooks';
+import { DeepgridError, LIMITS } from '../../src/index.js';
+import { choose } from './choice.js';
+import { readInput, wholeInputIn } from './input-text.js';
+import { redraw } from './kept.js';
 import { type InputName, type Scene, textOf, type Update, type View } from './scene.js';
 
 export interface Box {
@@ -14,23 +18,33 @@ export interface Box {
 
 export interface Input extends Box {
   readonly canUndo: boolean;
-  /** An edit, which the box's own undo covers. */
+  readonly canRedo: boolean;
+  /** Edits are one step, until `endTyping` or any other change. */
   type(text: string): void;
-  /** A whole new text, which can be undone. The other puzzle's input goes to its own box. */
-  replace(text: string): void;
+  endTyping(): void;
+  /** A whole new text. The other puzzle's input goes to its own box. Says whether it could be read. */
+  replace(text: string): boolean;
   /** A file that is no input changes nothing. */
-  open(file: File | undefined): Promise<void>;
+  open(file: File): Promise<boolean>;
   undo(): void;
+  redo(): void;
 }
 
 export type Inputs = Readonly<Record<InputName, Input>>;
 
-interface Kept extends Box {
-  /** The clean text of the value that it goes with. When the scene has another, as after Back, the box shows that. */
+/** A box, with the clean text of its last good value and the parts of the scene that go with that. */
+interface Version extends Box {
   readonly value: string;
+  readonly parts: Partial<Scene>;
 }
 
-const OTHER = { layout: 'rulebook', rulebook: 'layout' } as const;
+interface History {
+  past: Version[];
+  now: Version;
+  future: Version[];
+  /** During a run of typing: whether it has made an entry in the browser's history yet. */
+  typing?: { hasEntry: boolean } | undefined;
+}
 
 /** The views that show each input, its own first. */
 export const VIEWS_OF: Readonly<Record<InputName, readonly View[]>> = {
@@ -38,87 +52,90 @@ export const VIEWS_OF: Readonly<Record<InputName, readonly View[]>> = {
   rulebook: ['fractal', 'benchmark', 'check'],
 };
 
-/** The parts of a scene that go with an input. */
-function partsOf({ layout, flatMinute, minute, depth, rulebook, camera }: Scene, name: InputName): Partial<Scene> {
-  return name === 'layout' ? { layout, flatMinute, minute, depth } : { rulebook, camera };
+function versionOf(scene: Scene, name: InputName): Version {
+  const { layout, flatMinute, minute, depth, rulebook, camera } = scene;
+  const value = textOf(scene, name);
+  return {
+    text: value,
+    value,
+    parts: name === 'layout' ? { layout, flatMinute, minute, depth } : { rulebook, camera },
+  };
 }
 
-/** A new input starts from its beginning. */
-export function readInput(name: InputName, text: string): Partial<Scene> | DeepgridError {
-  try {
-    return name === 'layout'
-      ? { layout: parseLayout(text), flatMinute: 0, minute: 0, depth: 0 }
-      : { rulebook: parseRulebook(text), camera: WHOLE_IMAGE };
-  } catch (error) {
-    if (error instanceof DeepgridError) return error;
-    throw error;
-  }
+function beginStep(history: History): void {
+  history.past.push({ ...history.now, remark: undefined });
+  Object.assign(history, { future: [], typing: undefined });
 }
-
-const isInput = (name: InputName, text: string): boolean => !(readInput(name, text) instanceof DeepgridError);
 
 export function useInputs(scene: Scene, update: Update): Inputs {
-  const [boxes, setBoxes] = useState<Partial<Record<InputName, Kept>>>({});
-  const [earlier, setEarlier] = useState<readonly { name: InputName; box: Kept; parts: Partial<Scene> }[]>([]);
-  const setBox = (name: InputName, box: Kept): void => setBoxes((now) => ({ ...now, [name]: box }));
+  const histories = useRef<Partial<Record<InputName, History>>>({}).current;
 
-  function boxOf(name: InputName): Kept {
-    const [box, value] = [boxes[name], textOf(scene, name)];
-    return box?.value === value ? box : { text: value, value };
+  function historyOf(name: InputName): History {
+    histories[name] ??= { past: [], now: versionOf(scene, name), future: [] };
+    return histories[name];
   }
 
-  function put(name: InputName, text: string, canUndo: boolean): void {
-    if (!isInput(name, text) && isInput(OTHER[name], text)) {
-      setBox(name, { ...boxOf(name) });
-      put(OTHER[name], text, true);
-      return;
-    }
-    const [parts, before] = [readInput(name, text), boxOf(name)];
-    if (canUndo && text !== before.text)
-      setEarlier((now) => [...now, { name, box: { ...before, remark: undefined }, parts: partsOf(scene, name) }]);
-    if (parts instanceof DeepgridError) {
-      setBox(name, { text, value: before.value, error: parts });
-      return;
-    }
-    const value = textOf({ ...scene, ...parts }, name);
+  for (const name of ['layout', 'rulebook'] as const) {
+    const [history, shown] = [historyOf(name), versionOf(scene, name)];
+    // Only Back, Forward or a link changes the scene's input without the box.
+    const hasChanged = shown.value !== history.now.value;
+    if (hasChanged) beginStep(history);
+    history.now = hasChanged ? shown : { ...history.now, parts: shown.parts };
+  }
+
+  function put(target: InputName, text: string, isTyped: boolean): boolean {
+    const name = wholeInputIn(text, target) ?? target;
+    const [history, parts] = [historyOf(name), readInput(name, text)];
+    const before = history.now;
+    const continues = isTyped && name === target ? history.typing : undefined;
+    if (!continues && text !== before.text) beginStep(history);
+    history.typing = isTyped && name === target ? (continues ?? { hasEntry: false }) : undefined;
+
+    const error = parts instanceof DeepgridError ? parts : undefined;
+    const read = parts instanceof DeepgridError ? {} : parts;
+    const value = error ? before.value : textOf({ ...scene, ...read }, name);
+    const remark = name === target ? undefined : `That is a ${name}, so it was brought here.`;
+    history.now = { ...before, text, value, error, remark };
     const view = VIEWS_OF[name].includes(scene.view) ? scene.view : VIEWS_OF[name][0];
-    setBox(name, {
-      text,
-      value,
-      remark: view === scene.view ? undefined : `That is a ${name}, so it was brought here.`,
-    });
     // A rule may have moved to another line, even if no rule has changed.
-    update({
-      view,
-      ...(value === before.value ? name === 'rulebook' && { rulebook: parts.rulebook ?? scene.rulebook } : parts),
-    });
+    const change = value !== before.value ? read : read.rulebook && { rulebook: read.rulebook };
+    if (value !== before.value) choose(name);
+    update({ view, ...change }, { isSameEntry: continues?.hasEntry });
+    if (history.typing && change) history.typing.hasEntry = true;
+    return !error;
   }
 
-  function inputOf(name: InputName): Input {
-    const last = earlier.findLast((entry) => entry.name === name);
-    return {
-      ...boxOf(name),
-      canUndo: last !== undefined,
-      type: (text) => put(name, text, false),
-      replace: (text) => put(name, text, true),
-      async open(file) {
-        if (!file) return;
-        const text = file.size > LIMITS.inputBytes ? undefined : await file.text().catch(() => undefined);
-        const result = text === undefined || isInput(OTHER[name], text) ? undefined : readInput(name, text);
-        if (text !== undefined && !(result instanceof DeepgridError)) return put(name, text, true);
-        const cause = result instanceof DeepgridError ? result.message : 'it is over 1 MiB, or cannot be read';
-        setBox(name, {
-          ...boxOf(name),
-          remark: `${file.name} was not opened, and your ${name} is as it was: ${cause}`,
-        });
-      },
-      undo() {
-        if (!last) return;
-        setEarlier(earlier.filter((entry) => entry !== last));
-        setBox(name, last.box);
-        update(last.parts);
-      },
-    };
+  function travel(name: InputName, from: 'past' | 'future', to: 'past' | 'future'): void {
+    const history = historyOf(name);
+    const version = history[from].pop();
+    if (!version) return;
+    history[to].push({ ...history.now, remark: undefined });
+    Object.assign(history, { now: version, typing: undefined });
+    choose(name);
+    update(version.parts);
   }
+
+  async function open(name: InputName, file: File): Promise<boolean> {
+    const text = file.size > LIMITS.inputBytes ? undefined : await file.text().catch(() => undefined);
+    const result = text === undefined || wholeInputIn(text, name) ? undefined : readInput(name, text);
+    if (text !== undefined && !(result instanceof DeepgridError)) return put(name, text, false);
+    const cause = result instanceof DeepgridError ? result.message : 'it is over 1 MiB, or cannot be read';
+    const history = historyOf(name);
+    history.now = { ...history.now, remark: `${file.name} was not opened, and your ${name} is as it was: ${cause}` };
+    redraw();
+    return false;
+  }
+
+  const inputOf = (name: InputName, history = historyOf(name)): Input => ({
+    ...history.now,
+    canUndo: history.past.length > 0,
+    canRedo: history.future.length > 0,
+    type: (text) => void put(name, text, true),
+    endTyping: () => void Object.assign(history, { typing: undefined }),
+    replace: (text) => put(name, text, false),
+    open: (file) => open(name, file),
+    undo: () => travel(name, 'past', 'future'),
+    redo: () => travel(name, 'future', 'past'),
+  });
   return { layout: inputOf('layout'), rulebook: inputOf('rulebook') };
 }

@@ -1,6 +1,7 @@
 // Keeps the scene and the address in step. Another view or input is a new entry in the history; a step is not.
 
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { choose } from './choice.js';
 import { formatLink, type OpenedLink, parseLink } from './link.js';
 import { EXAMPLE_SCENE, type Scene, type Update } from './scene.js';
 
@@ -24,7 +25,7 @@ export function useScene(): OpenedLink & { update: Update; dismissDamage(): void
   const { scene } = opened;
   // `shown` is the scene of the present entry, and `timer` is set while the address lags behind it. An opened link is
   // left as it is, damaged or not, until something changes.
-  const address = useRef<{ shown: Scene; timer?: number | undefined }>({ shown: scene }).current;
+  const address = useRef<{ shown: Scene; timer?: number | undefined; mayPush?: boolean }>({ shown: scene }).current;
   const catchUp = useCallback((): void => {
     if (address.timer !== undefined) writeAddress('replaceState', address.shown);
     clearTimeout(address.timer);
@@ -32,9 +33,10 @@ export function useScene(): OpenedLink & { update: Update; dismissDamage(): void
   }, [address]);
 
   useLayoutEffect(() => {
-    const { shown } = address;
+    const { shown, mayPush } = address;
+    address.mayPush = false;
     if (scene === shown) return;
-    if (scene.view !== shown.view || scene.layout !== shown.layout || scene.rulebook !== shown.rulebook) {
+    if (mayPush && (scene.view !== shown.view || scene.layout !== shown.layout || scene.rulebook !== shown.rulebook)) {
       catchUp();
       writeAddress('pushState', scene);
     } else {
@@ -45,6 +47,7 @@ export function useScene(): OpenedLink & { update: Update; dismissDamage(): void
 
   useEffect(() => {
     const reopen = (): void => {
+      choose();
       clearTimeout(address.timer);
       const link = open(address.shown);
       Object.assign(address, { shown: link.scene, timer: undefined });
@@ -58,11 +61,15 @@ export function useScene(): OpenedLink & { update: Update; dismissDamage(): void
     };
   }, [address, catchUp]);
 
-  const update = useCallback<Update>((change) => {
-    setOpened((now) => ({
-      ...now,
-      scene: { ...now.scene, ...(typeof change === 'function' ? change(now.scene) : change) },
-    }));
-  }, []);
+  const update = useCallback<Update>(
+    (change, options) => {
+      address.mayPush ||= !options?.isSameEntry;
+      setOpened((now) => ({
+        ...now,
+        scene: { ...now.scene, ...(typeof change === 'function' ? change(now.scene) : change) },
+      }));
+    },
+    [address],
+  );
   return { ...opened, update, dismissDamage: () => setOpened((now) => ({ ...now, damage: undefined })) };
 }

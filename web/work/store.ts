@@ -34,22 +34,29 @@ function file(name: TaskName, key: string, task: Task<unknown>): void {
   if (tasks[name].set(key, task).size > MOST_KEPT) tasks[name].delete([...tasks[name].keys()][0]);
 }
 
-/** Cancels the running task of a name, unless `isWanted` says that its key is still of use. */
-export function cancelTask(name: TaskName, isWanted?: (key: string) => boolean): void {
+/** For the user's Cancel: the task keeps what it has so far, and says that it was cancelled. */
+export function cancelTask(name: TaskName): void {
+  const current = running.get(name);
+  current?.stop();
+  if (current) file(name, current.key, { share: 0, ...taskOf(name, current.key), status: 'cancelled' });
+}
+
+/** Ends the running task of a name and leaves no trace, unless `isWanted` says that its key is still of use. */
+export function dropTask(name: TaskName, isWanted?: (key: string) => boolean): void {
   const current = running.get(name);
   if (!current || isWanted?.(current.key)) return;
   current.stop();
-  file(name, current.key, { share: 0, ...taskOf(name, current.key), status: 'cancelled' });
+  forgetTask(name, current.key);
 }
 
-/** One task of each name runs at a time, so this cancels any other. */
+/** One task of each name runs at a time, so this drops any other. */
 export function startTask<Name extends TaskName>(
   name: Name,
   key: string,
   input: InputOf<Name>,
   onReport?: (task: Task<ResultOf<Name>>) => void,
 ): void {
-  cancelTask(name);
+  dropTask(name);
   let worker: Worker | undefined;
   const stop = (): void => {
     clearTimeout(timer);

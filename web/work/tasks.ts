@@ -16,10 +16,27 @@ export interface Charts {
   readonly spacetime: Spacetime;
 }
 
-export type Checked = { readonly text: string } & (
-  | { readonly layout: Layout; readonly recursive: boolean }
-  | { readonly rulebook: Rulebook }
-);
+export type SystemName = 'flat' | 'recursive' | 'fractal';
+
+interface Checked {
+  readonly text: string;
+  /** The one that was chosen, and then the others that have an input. */
+  readonly systems: readonly SystemName[];
+  readonly layout: Layout;
+  readonly rulebook: Rulebook;
+}
+
+type Verdict = check.AnswerVerdict | check.OutputVerdict;
+
+function verdictOf(system: SystemName, { text, layout, rulebook }: Checked): Verdict {
+  // One number is an answer, unless it is a whole layout in 0 and 1.
+  const isAnswer = /^(?![01]{25}$)(?:\d+|\d{1,3}(?:,\d{3})+)$/.test(text.trim());
+  const answer = isAnswer ? BigInt(text.replaceAll(',', '')) : undefined;
+  if (system === 'fractal')
+    return answer === undefined ? check.checkFractalOutput(rulebook, text) : check.checkFractalAnswer(rulebook, answer);
+  const options = { recursive: system === 'recursive' };
+  return answer === undefined ? check.checkBugsOutput(layout, text, options) : check.checkBugsAnswer(layout, answer);
+}
 
 const REPORT_MILLISECONDS = 100;
 
@@ -62,19 +79,15 @@ export const TASKS = {
     return run;
   },
 
-  check(input: Checked): check.AnswerVerdict | check.OutputVerdict {
-    const text = input.text.trim();
-    // One number is an answer, unless it is a whole layout in 0 and 1.
-    const answer = /^(?![01]{25}$)(?:\d+|\d{1,3}(?:,\d{3})+)$/.test(text)
-      ? BigInt(text.replaceAll(',', ''))
-      : undefined;
-    if ('rulebook' in input)
-      return answer === undefined
-        ? check.checkFractalOutput(input.rulebook, input.text)
-        : check.checkFractalAnswer(input.rulebook, answer);
-    return answer === undefined
-      ? check.checkBugsOutput(input.layout, input.text, { recursive: input.recursive })
-      : check.checkBugsAnswer(input.layout, answer);
+  /** The verdict for the chosen system, unless the text is right for another. */
+  async check(input: Checked): Promise<{ system: SystemName; verdict: Verdict }> {
+    const judge = async (system: SystemName) => ({ system, verdict: verdictOf(system, input) });
+    const chosen = judge(input.systems[0]);
+    for (const system of input.systems) {
+      const result = await (system === input.systems[0] ? chosen : judge(system)).catch(() => undefined);
+      if (result?.verdict.same) return result;
+    }
+    return chosen;
   },
 };
 
