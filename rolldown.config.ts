@@ -6,7 +6,11 @@ import { licences } from './tools/licences.ts';
 const PLUGINS = [inlineWasm(), inlineWorker()];
 
 // Bundled, because Node takes longer to load many small modules than the commands take to run.
-const shared: RolldownOptions = { external: [/^node:/, 'commander'], platform: 'node', plugins: PLUGINS };
+const shared: RolldownOptions = {
+  external: [/^node:/, 'commander', 'cli-progress'],
+  platform: 'node',
+  plugins: PLUGINS,
+};
 
 /** Tells TypeScript that the declarations in a folder describe CommonJS. */
 const COMMONJS_FOLDER: Plugin = {
@@ -45,6 +49,8 @@ export default defineConfig([
     ...shared,
     plugins: [...PLUGINS, COMMONJS_FOLDER],
     input: LIBRARY,
+    // Jest's jsdom environment hides these two globals.
+    transform: { inject: { TextDecoder: ['node:util', 'TextDecoder'], TextEncoder: ['node:util', 'TextEncoder'] } },
     output: { dir: 'dist/commonjs', format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-shared.cjs' },
   },
   {
@@ -63,7 +69,7 @@ export default defineConfig([
     ...shared,
     plugins: [...PLUGINS, licences('bench/licences.txt')],
     // linkedom can do without the package canvas, and the chart does.
-    external: [/^node:/, 'commander', 'canvas', /^assemblyscript/],
+    external: [/^node:/, 'commander', 'cli-progress', 'canvas', /^assemblyscript/],
     input: {
       'deepgrid-bench': 'bench/cli/main.ts',
       'bench-child': 'bench/cli/child.ts',

@@ -11,6 +11,7 @@ export { neighbours, ratings } from './bugs/layout.js';
 export { formatLayout, parseLayout } from './bugs/layout-text.js';
 export { type Levels, levelAt } from './bugs/levels.js';
 export { formatLevels, parseLevels } from './bugs/levels-text.js';
+export { type RecursiveCensus, type RecursiveCensusOptions, recursiveCensus } from './bugs/recursive-census.js';
 export type { EngineName, Repeat, Repeats } from './engines/engine.js';
 export { defaultEngine, type EngineOptions } from './engines/select.js';
 export { type Match, match, merge, split } from './fractal/blocks.js';

@@ -15,13 +15,13 @@ import { RecursiveView } from './recursive/view.js';
 import { useRedraws } from './state/kept.js';
 import { formatLink } from './state/link.js';
 import { EXAMPLE_RULEBOOK, inputsKey, isExample, VIEWS, type View, type ViewProps } from './state/scene.js';
-import { type Inputs, useInputs, VIEWS_OF } from './state/use-inputs.js';
+import { type InputBoxes, useInputs, VIEWS_OF } from './state/use-inputs.js';
 import { useScene } from './state/use-scene.js';
 import { dropTask } from './work/store.js';
 
 /** On a phone the part of a title after `|` is left out. */
 const PAGES: Readonly<
-  Record<View, { title: string; Content: (props: ViewProps & { inputs: Inputs }) => JSX.Element }>
+  Record<View, { title: string; Content: (props: ViewProps & { inputs: InputBoxes }) => JSX.Element }>
 > = {
   flat: { title: 'Flat| bugs', Content: FlatView },
   recursive: { title: 'Recursive| bugs', Content: RecursiveView },

@@ -1,15 +1,14 @@
 #!/usr/bin/env node
 // The `deepgrid-bench` command.
 
-import { Option } from 'commander';
 import { checkInteger } from '../../src/base/checks.js';
 import { printable } from '../../src/base/wording.js';
-import { EXIT, Failure } from '../../src/cli/shell/failure.js';
+import { EXIT, Failure, reportFailure } from '../../src/cli/shell/failure.js';
 import { checkOutputs, saveFile } from '../../src/cli/shell/files.js';
 import { readInput } from '../../src/cli/shell/input.js';
 import { count } from '../../src/cli/shell/options.js';
 import { show } from '../../src/cli/shell/output.js';
-import { newProgram, runProgram, withExamples } from '../../src/cli/shell/program.js';
+import { runProgram } from '../../src/cli/shell/program.js';
 import { LIMITS } from '../../src/index.js';
 import { asMarkdown, asText, type Section } from '../core/format.js';
 import { runReport } from '../core/report.js';
@@ -57,40 +56,36 @@ async function main(flags: Flags): Promise<void> {
 
 const MEASURING = ['layout', 'rulebook', 'puzzle', 'solver', 'all', 'filter', 'quick', 'baseline', 'json'];
 
-const program = newProgram(
-  'deepgrid-bench',
-  'Shows what porting JavaScript to WebAssembly gains, for deepgrid and for your own solver.',
-)
-  .option('--layout <file>', 'your own layout (default: the example of the puzzle)')
-  .option('--rulebook <file>', 'your own rulebook (default: a generated one)')
-  .addOption(
-    new Option('--puzzle <name>', 'the puzzle that the solvers are for')
-      .choices(['bugs', 'fractal'])
-      .conflicts('chart'),
-  )
-  .option(
-    '--solver <file>',
-    'check and time a module that exports part1(text), part2(text) or both; FILE.as.ts runs as JavaScript and as wasm; may be repeated',
-    (path, earlier: string[] = []) => [...earlier, path],
-  )
-  .option('--timeout <seconds>', 'how long one call of a solver may take', count, 15)
-  .option('--all', 'every job and sweep, as with --json, --baseline or --chart')
-  .option('--filter <text,...>', 'of all jobs, only those whose [id] contains one of these')
-  .option('--quick', 'fewer samples: wider intervals, in about half the time')
-  .option('--json', 'print JSON, which --baseline and --compare can read')
-  .addOption(new Option('--markdown', 'print tables in Markdown').conflicts('json'))
-  .option('--baseline <file>', 'mark the differences from a saved run that are beyond the noise')
-  .addOption(
-    new Option('--compare <files...>', 'time nothing: print a saved run, or several side by side').conflicts(MEASURING),
-  )
-  .option('--chart <out>', 'draw the sweeps as an SVG')
-  .action(main);
-withExamples(program, [
-  'deepgrid-bench --layout day24.txt --rulebook day21.txt',
-  'deepgrid-bench --puzzle bugs --solver mine.js',
-  'deepgrid-bench --puzzle fractal --solver mine.as.ts',
-  'deepgrid-bench --filter bugs --json > before.json',
-  'deepgrid-bench --filter bugs --baseline before.json',
-  'deepgrid-bench --compare node.json bun.json --markdown',
-]);
-void runProgram(program);
+runProgram({
+  name: 'deepgrid-bench',
+  description: 'Shows what porting JavaScript to WebAssembly gains, for deepgrid and for your own solver.',
+  options: [
+    ['--layout <file>', 'your own layout (default: the example of the puzzle)'],
+    ['--rulebook <file>', 'your own rulebook (default: a generated one)'],
+    ['--puzzle <name>', 'the puzzle that the solvers are for', { choices: ['bugs', 'fractal'] }],
+    [
+      '--solver <file>',
+      'check and time a module that exports part1(text), part2(text) or both; FILE.as.ts runs as JavaScript and as wasm; may be repeated',
+      { parse: (path, earlier: string[] = []) => [...earlier, path] },
+    ],
+    ['--timeout <seconds>', 'how long one call of a solver may take (default: 15)', { parse: count }],
+    ['--all', 'every job and sweep, as with --json, --baseline or --chart'],
+    ['--filter <text,...>', 'of all jobs, only those whose [id] contains one of these'],
+    ['--quick', 'fewer samples: wider intervals, in about half the time'],
+    ['--json', 'print JSON, which --baseline and --compare can read'],
+    ['--markdown', 'print tables in Markdown'],
+    ['--baseline <file>', 'mark the differences from a saved run that are beyond the noise'],
+    ['--compare <files...>', 'time nothing: print a saved run, or several side by side'],
+    ['--chart <out>', 'draw the sweeps as an SVG'],
+  ],
+  exclusive: [['puzzle', 'chart'], ['markdown', 'json'], ...MEASURING.map((name) => ['compare', name])],
+  examples: [
+    'deepgrid-bench --layout day24.txt --rulebook day21.txt',
+    'deepgrid-bench --puzzle bugs --solver mine.js',
+    'deepgrid-bench --puzzle fractal --solver mine.as.ts',
+    'deepgrid-bench --filter bugs --json > before.json',
+    'deepgrid-bench --filter bugs --baseline before.json',
+    'deepgrid-bench --compare node.json bun.json --markdown',
+  ],
+  run: (flags) => main({ timeout: 15, ...flags }),
+}).catch((error) => reportFailure('deepgrid-bench', error));

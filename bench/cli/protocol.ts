@@ -5,7 +5,7 @@ import type { Inputs } from '../core/job.js';
 import type { Pace } from '../core/measure.js';
 
 export type Puzzle = 'bugs' | 'fractal';
-export type Part = 'part1' | 'part2';
+export type PartName = 'part1' | 'part2';
 
 /** One row of a user's solver. A source in AssemblyScript has a row for each build. */
 export interface SolverBuild {
@@ -27,10 +27,10 @@ export interface TextForm {
 
 /** A build that passed its check. */
 export interface CheckedSolver extends SolverBuild {
-  readonly parts: readonly Part[];
+  readonly parts: readonly PartName[];
   readonly form: TextForm;
   /** The right answers to the given input. To work them out again would warm deepgrid up before its first call. */
-  readonly answers: Partial<Record<Part, number>>;
+  readonly answers: Partial<Record<PartName, number>>;
   /** What the check found that a reader of its row should know. */
   readonly notes: readonly string[];
 }
@@ -52,9 +52,9 @@ export type Request =
 /** An answer as a number. One that is no whole number is described, and so equals no right answer. */
 export type Answer = number | string;
 
-export interface Fault {
+export interface FailedCase {
   readonly solver: string;
-  readonly part: Part;
+  readonly part: PartName;
   /** With LF between its lines, and none at the end. */
   readonly input: string;
   readonly expected: number;
@@ -65,7 +65,7 @@ export interface Fault {
 
 /** A solver that passed its check went wrong while it was timed. */
 export class SolverFault extends Error {
-  constructor(readonly fault: Fault) {
+  constructor(readonly fault: FailedCase) {
     super(`${fault.solver} fails ${fault.part}`);
   }
 }
@@ -76,7 +76,7 @@ export interface Message {
   /** The outcome. A later one replaces an earlier. */
   readonly result?: unknown;
   readonly failure?: { readonly status: number; readonly message: string };
-  readonly fault?: Fault;
+  readonly fault?: FailedCase;
   readonly isDone?: boolean;
 }
 

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { printable } from '../../src/base/wording.js';
+import { checkUtf8 } from '../../src/text/lines.js';
 import { compare } from '../core/compare.js';
 import { COMPARISON_KINDS, type Measured, ROLES, type Role } from '../core/job.js';
 import { type BenchmarkRun, FORMAT_VERSION, type Setting } from '../core/run.js';
@@ -94,6 +95,8 @@ function parseJson(json: string): { formatVersion?: unknown } | null {
 }
 
 export function parseRun(json: string): BenchmarkRun {
+  // PowerShell's `>` writes UTF-16.
+  checkUtf8(json.slice(0, 2), 1);
   const data = parseJson(json);
   if (typeof data?.formatVersion === 'number' && data.formatVersion > FORMAT_VERSION) {
     throw new Error(`its format version, ${data.formatVersion}, needs a newer deepgrid`);

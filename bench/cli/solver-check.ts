@@ -4,17 +4,17 @@ import { CENTRE_BIT } from '../../src/base/cells.js';
 import { countLit, DeepgridError, formatLayout, parseLayout, parseRulebook, solveBugs } from '../../src/index.js';
 import { randomLayouts, randomRulebook } from '../core/inputs.js';
 import type { Inputs } from '../core/job.js';
-import type { Fault, Message, Part, Puzzle, SolverBuild, TextForm } from './protocol.js';
+import type { FailedCase, Message, PartName, Puzzle, SolverBuild, TextForm } from './protocol.js';
 import { describeError, inForm, LoadFailure, loadSolver, PARTS } from './solvers.js';
 
 export interface CheckResult {
-  readonly parts: readonly Part[];
+  readonly parts: readonly PartName[];
   readonly form: TextForm;
   /** How many inputs it got right. */
   readonly passed: number;
-  readonly fault?: Fault;
+  readonly fault?: FailedCase;
   /** A fault that goes away when the bug in the centre does. No puzzle input has one, so it is let pass. */
-  readonly centreFault?: Fault | undefined;
+  readonly centreFault?: FailedCase | undefined;
   /** Why a source in AssemblyScript cannot run as JavaScript. */
   readonly notPortable?: string;
 }
@@ -39,7 +39,7 @@ export const PUZZLES = {
     /** Every other one has a bug in the centre. */
     seeded: (seed: number): string =>
       formatLayout((randomLayouts(1, seed)[0] & ~CENTRE_BIT) | (seed % 2 ? 0 : CENTRE_BIT)),
-    answer: (text: string, part: Part): number => solveBugs(text)[part],
+    answer: (text: string, part: PartName): number => solveBugs(text)[part],
     /** With one bug fewer. */
     *smaller(text: string): Generator<string> {
       for (const { index } of text.matchAll(/#/g)) yield `${text.slice(0, index)}.${text.slice(index + 1)}`;
@@ -48,7 +48,7 @@ export const PUZZLES = {
   fractal: {
     given: ({ rulebook }: Inputs): string => rulebook,
     seeded: (seed: number): string => randomRulebook(seed).trim(),
-    answer: (text: string, part: Part): number => Number(countLit(parseRulebook(text), part === 'part1' ? 5 : 18)),
+    answer: (text: string, part: PartName): number => Number(countLit(parseRulebook(text), part === 'part1' ? 5 : 18)),
     /** With a run of rules left out, long runs first. */
     *smaller(text: string): Generator<string> {
       const lines = text.split('\n');
@@ -76,7 +76,12 @@ export async function checkSolver(
   const { given, seeded, answer: trueAnswer, smaller } = PUZZLES[puzzle];
   const budget = isQuick ? MILLISECONDS.quick : MILLISECONDS.full;
 
-  const faultOn = async (input: string, part: Part, form: TextForm, source: string): Promise<Fault | undefined> => {
+  const faultOn = async (
+    input: string,
+    part: PartName,
+    form: TextForm,
+    source: string,
+  ): Promise<FailedCase | undefined> => {
     const call = { solver: build.name, part, input, expected: trueAnswer(input, part) };
     await post({ doing: `${build.name}, in ${part} on ${source},` });
     try {
@@ -88,7 +93,7 @@ export async function checkSolver(
   };
 
   async function checkIn(form: TextForm): Promise<CheckResult> {
-    let centreFault: Fault | undefined;
+    let centreFault: FailedCase | undefined;
     let passed = 0;
     for (let tried = 0, end = performance.now() + budget; tried < FIXED_INPUTS || performance.now() < end; tried++) {
       const input = tried === 0 ? given(inputs) : seeded(tried);
@@ -113,7 +118,7 @@ export async function checkSolver(
   }
 
   /** Only a fault of the same kind counts: a solver need not cope with a partial rulebook. */
-  async function smallerFault(fault: Fault, form: TextForm, deadline: number): Promise<Fault | undefined> {
+  async function smallerFault(fault: FailedCase, form: TextForm, deadline: number): Promise<FailedCase | undefined> {
     for (const input of smaller(fault.input)) {
       if (performance.now() > deadline) break;
       const other = await faultOn(input, fault.part, form, 'a smaller input').catch((error) => {

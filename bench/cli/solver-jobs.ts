@@ -6,13 +6,13 @@ import { threeWays, threeWaysToCount } from '../core/jobs.js';
 import { twinFirstRepeat } from '../core/twins/first-repeat.js';
 import { twinEvolve } from '../core/twins/levels.js';
 import { twinCountLit, twinReadRules } from '../core/twins/rules.js';
-import { type Answer, type CheckedSolver, type Part, type Puzzle, SolverFault } from './protocol.js';
+import { type Answer, type CheckedSolver, type PartName, type Puzzle, SolverFault } from './protocol.js';
 import { PUZZLES } from './solver-check.js';
 import { describeError, inForm, loadSolver, PARTS, type Solver } from './solvers.js';
 
-export const solverJobId = (puzzle: Puzzle, part: Part): string => `solver-${puzzle}-${part.at(-1)}`;
+export const solverJobId = (puzzle: Puzzle, part: PartName): string => `solver-${puzzle}-${part.at(-1)}`;
 
-function ownContenders(puzzle: Puzzle, part: Part, text: string): Contender[] {
+function ownContenders(puzzle: Puzzle, part: PartName, text: string): Contender[] {
   if (puzzle === 'fractal') {
     return threeWaysToCount(
       (options) => solveFractal(text, options)[part],
@@ -35,7 +35,7 @@ function ownContenders(puzzle: Puzzle, part: Part, text: string): Contender[] {
 function checkedRun(
   { name, form }: CheckedSolver,
   solver: Solver,
-  part: Part,
+  part: PartName,
   input: string,
   expected: number,
 ): Contender['run'] {

@@ -9,7 +9,7 @@ import type { JobResult } from '../core/job.js';
 import { inChild } from './processes.js';
 import {
   type CheckedSolver,
-  type Fault,
+  type FailedCase,
   type SolverBuild,
   SolverFault,
   type TextForm,
@@ -25,7 +25,7 @@ const WHY_BUILDS_DIFFER = [
 ];
 
 /** The common mistakes that give the solver's answer. */
-function explain(puzzle: Workload['puzzle'], { part, input, answer }: Fault): string[] {
+function explain(puzzle: Workload['puzzle'], { part, input, answer }: FailedCase): string[] {
   if (!Number.isSafeInteger(answer) || Number(answer) < 0) return [];
   const iterations = [part === 'part1' ? 5 : 18];
   const verdict =
@@ -41,7 +41,7 @@ function explain(puzzle: Workload['puzzle'], { part, input, answer }: Fault): st
 }
 
 /** Shows the fault, and returns the failure to end with. */
-async function reportFault(fault: Fault, heading: string, explanation: readonly string[]): Promise<Failure> {
+async function reportFault(fault: FailedCase, heading: string, explanation: readonly string[]): Promise<Failure> {
   const { solver, part, input, expected, answer, error } = fault;
   const outcome = error === undefined ? `${solver} gives ${answer}` : `${solver} throws ${error}`;
   const lines = [

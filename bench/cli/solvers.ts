@@ -7,12 +7,12 @@ import { describe } from '../../src/base/wording.js';
 import { EXIT, Failure } from '../../src/cli/shell/failure.js';
 import { instantiateManaged } from '../../src/engines/wasm/kernels.js';
 import { packageFile } from '../../src/node/package-files.js';
-import type { Answer, Part, SolverBuild, TextForm } from './protocol.js';
+import type { Answer, PartName, SolverBuild, TextForm } from './protocol.js';
 import { RUNTIME } from './runtime.js';
 
-export const PARTS: readonly Part[] = ['part1', 'part2'];
+export const PARTS: readonly PartName[] = ['part1', 'part2'];
 
-export type Solver = Partial<Record<Part, (text: string) => Answer | Promise<Answer>>>;
+export type Solver = Partial<Record<PartName, (text: string) => Answer | Promise<Answer>>>;
 
 type Exported = Record<string, unknown>;
 

@@ -3,7 +3,7 @@
 import type { Comparison, Measured, Role, Timing } from './job.js';
 import { speedOf } from './wording.js';
 
-export interface Step {
+export interface LadderStep {
   readonly label: string;
   /** How many steps it is from plain JavaScript. */
   readonly depth: number;
@@ -32,9 +32,9 @@ function between({ timings, comparisons }: Measured, ofRole?: Role, toRole?: Rol
   return comparisons.find((each) => each.of === of && each.to === to);
 }
 
-export function stepsOf(result: Measured): Step[] {
+export function stepsOf(result: Measured): LadderStep[] {
   const slowest = Math.max(...result.timings.map(({ median }) => median));
-  const steps = new Map<Role | undefined, Step>();
+  const steps = new Map<Role | undefined, LadderStep>();
   for (const [role, buildsOn, label] of STEPS) {
     const timing = result.timings.find((each) => each.role === role);
     const before = steps.get(buildsOn);

@@ -7,7 +7,7 @@
 import { ALL_CELLS, type Layout } from '../base/cells.js';
 import type { Engine } from '../engines/engine.js';
 import { type EngineOptions, selectEngine } from '../engines/select.js';
-import { DenseTally, SparseTally } from './tallies.js';
+import { DenseCounts, SparseCounts } from './layout-counts.js';
 
 export interface Cycle {
   /** Its smallest layout. */
@@ -33,10 +33,10 @@ const MERGING_MINUTES = 20;
 
 export function census(options?: EngineOptions): Census {
   const engine = selectEngine(options);
-  const reached = new DenseTally();
+  const reached = new DenseCounts();
   for (const layouts of successors(engine)) reached.add(layouts);
 
-  const merged = new SparseTally();
+  const merged = new SparseCounts();
   const origins = new Uint32Array(2 ** 16);
   for (const batch of reached.batches(origins.length)) {
     origins.set(batch.layouts);

@@ -4,7 +4,7 @@
 // smallest layout is run, and it stands for all the different layouts of the family: about an eighth of the work.
 
 import { ALL_CELLS, CELLS, CENTRE_BIT, type Layout } from '../base/cells.js';
-import { checkedCount } from '../base/checks.js';
+import { checkCallback, checkedCount, type Whole } from '../base/checks.js';
 import { LIMITS } from '../base/limits.js';
 import { type EngineOptions, selectEngine } from '../engines/select.js';
 
@@ -27,9 +27,11 @@ export interface RecursiveCensusOptions extends EngineOptions {
 const STARTS = 2 ** 24;
 const BATCH = 1024;
 
-export function recursiveCensus(minutes: number, options?: RecursiveCensusOptions): RecursiveCensus {
-  checkedCount('minutes of a census', minutes, 0, LIMITS.censusMinutes);
+/** Part 2 from every start, as a histogram of the bugs. */
+export function recursiveCensus(duration: Whole, options?: RecursiveCensusOptions): RecursiveCensus {
+  const minutes = checkedCount('minutes of a census', duration, 0, LIMITS.censusMinutes);
   const engine = selectEngine(options);
+  checkCallback('onProgress', options?.onProgress);
 
   const startsByBugs = new Uint32Array(CELLS * (minutes + 2));
   const most = { start: 0, bugs: -1 };

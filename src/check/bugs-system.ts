@@ -11,7 +11,7 @@ import { PUZZLE_MINUTES } from '../solve.js';
 import type { Grid } from '../text/grids.js';
 import { FLAT_MISTAKES, RECURSIVE_MISTAKES, wrongMinutes } from './bugs-mistakes.js';
 import { type BugsMethod, countOf, layoutAt, type Stack, startOf, stepperFor, trimmed } from './bugs-stepper.js';
-import type { Comparison, DepthRange } from './findings.js';
+import type { DepthRange, StateDifference } from './findings.js';
 import { isSquare, type PrintedState } from './printout.js';
 import type { CatalogueEntry, Observation, Part, Quantity, System, Trial } from './system.js';
 import { runOf } from './system.js';
@@ -163,7 +163,7 @@ class BugsSystem implements System<State, BugsMethod> {
     return state.hasDepths ? state.first - this.trueAt(minute).first : undefined;
   }
 
-  compare(state: State, minute: number, isPreviousKnown: boolean): Comparison {
+  compare(state: State, minute: number, isPreviousKnown: boolean): StateDifference {
     const before = isPreviousKnown && minute > 0 ? this.trueAt(minute - 1) : undefined;
     const truth = this.trueAt(minute);
     const yours = aligned(state, truth);

@@ -24,7 +24,7 @@ export type Origin = BlockOrigin | { readonly wasBug: boolean; readonly neighbou
 /** From the outermost level with a bug to the innermost. */
 export type DepthRange = readonly [first: number, last: number] | undefined;
 
-export type Comparison =
+export type StateDifference =
   | { readonly size: number; readonly trueSize: bigint }
   | {
       readonly cell: Cell;
@@ -50,7 +50,7 @@ export interface Claim {
 
 /** `rest` is what was printed from here on, which a mistake has to give. */
 export type Fault = { readonly line: number; readonly rest: readonly Observation[] } & (
-  | { readonly kind: 'cells'; readonly step: number; readonly isNamed: boolean; readonly comparison: Comparison }
+  | { readonly kind: 'cells'; readonly step: number; readonly isNamed: boolean; readonly comparison: StateDifference }
   | { readonly kind: 'no step' }
   | { readonly kind: 'other step'; readonly step: number; readonly trueStep: number }
   | { readonly kind: 'number'; readonly claim: Claim }

@@ -11,7 +11,7 @@ import { describeTransform, sameImage } from '../fractal/transforms.js';
 import { countLit, DeepgridError, type Image, match, type Rulebook, type RulebookLike } from '../index.js';
 import { PUZZLE_ITERATIONS } from '../solve.js';
 import type { Grid } from '../text/grids.js';
-import type { BlockOrigin, Comparison } from './findings.js';
+import type { BlockOrigin, StateDifference } from './findings.js';
 import { FRACTAL_MISTAKES, otherRightSide, wrongIterations, wrongStart } from './fractal-mistakes.js';
 import { type FractalMethod, litPixels, stepperFor, unlessRefused } from './fractal-stepper.js';
 import { isSquare, type PrintedState } from './printout.js';
@@ -116,7 +116,7 @@ export class FractalSystem implements System<Image, FractalMethod> {
     return cells / truth.length;
   }
 
-  compare(image: Image, iteration: number, isPreviousKnown: boolean): Comparison {
+  compare(image: Image, iteration: number, isPreviousKnown: boolean): StateDifference {
     const size = image.width;
     if (!this.isSizeAt(size, iteration)) return { size, trueSize: imageSize(iteration, this.options) };
     const truth = this.trueAt(iteration);

@@ -1,7 +1,7 @@
 // What matching needs to know of a system, and the search of its catalogue of mistakes.
 
 import type { Grid } from '../text/grids.js';
-import type { Comparison } from './findings.js';
+import type { StateDifference } from './findings.js';
 import type { PrintedState } from './printout.js';
 import type { Mistake } from './verdict.js';
 
@@ -54,7 +54,7 @@ export interface System<State = unknown, Method = unknown> {
   /** For true levels that have depths: the depth that they give to the true depth 0. */
   depthShift?(state: State, step: number): number | undefined;
   /** With `isPreviousKnown`, the state a step earlier was right, so the result may say what decides a cell. */
-  compare(state: State, step: number, isPreviousKnown: boolean): Comparison;
+  compare(state: State, step: number, isPreviousKnown: boolean): StateDifference;
   /** Undefined where the system has no such quantity, or its rules do not reach the step. */
   valueAt(quantity: Quantity, step: number): bigint | undefined;
   /** The mistakes to try for the first wrong observation. */

@@ -3,7 +3,7 @@
 import { DeepgridError } from '../base/errors.js';
 import { abbreviate, counted, printable } from '../base/wording.js';
 import type { Grid } from '../text/grids.js';
-import type { Comparison, DepthRange, Findings, Origin, Series, Trace } from './findings.js';
+import type { DepthRange, Findings, Origin, Series, StateDifference, Trace } from './findings.js';
 import type { Part, System, SystemKind, Trial } from './system.js';
 import type { AnswerVerdict, Cell, Difference, Mistake, OutputVerdict } from './verdict.js';
 
@@ -61,7 +61,7 @@ function originOf(origin: Origin, step: number): string[] {
   ];
 }
 
-function wrongCells(comparison: Comparison, step: number, advice: string | false): Difference {
+function wrongCells(comparison: StateDifference, step: number, advice: string | false): Difference {
   if ('size' in comparison) {
     const [size, truth] = [comparison.size, abbreviate(comparison.trueSize)];
     return { step, findings: [`Wrong size: your image is ${size}×${size}, and it should be ${truth}×${truth}.`] };
@@ -206,9 +206,13 @@ function testOf(kind: SystemKind, { step, yours, truth }: Trial): string {
   return `Set ${run}, it gives ${yours}; the right count there is ${truth}.`;
 }
 
-type Match = Mistake & { readonly part: Part; readonly kind: SystemKind; readonly trial: Trial };
+type MatchedMistake = Mistake & { readonly part: Part; readonly kind: SystemKind; readonly trial: Trial };
 
-export function wrongAnswerVerdict(answer: bigint, { kind, parts }: System, matches: readonly Match[]): AnswerVerdict {
+export function wrongAnswerVerdict(
+  answer: bigint,
+  { kind, parts }: System,
+  matches: readonly MatchedMistake[],
+): AnswerVerdict {
   const trace =
     kind === 'fractal'
       ? 'the image after each of the first few iterations. Then check that (--against FILE).'

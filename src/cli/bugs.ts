@@ -1,38 +1,55 @@
-import { type Command, Option } from 'commander';
-import { runBugs } from './bugs-action.js';
-import { bigCount, count, engineOption } from './shell/options.js';
-import { viewOption, withExamples } from './shell/program.js';
+// `deepgrid bugs`: its options, and what it does with them.
 
-export function addBugsCommand(program: Command): void {
-  const command = program
-    .command('bugs')
-    .description('2019 day 24: the first repeated layout, and the bugs on recursive levels')
-    .argument('[file]', 'a 5×5 layout: a file, its rows joined by /, or - for standard input', '-')
-    .option('--minutes <n>', 'how long the recursive levels run (default: 200)', count)
-    .addOption(engineOption())
-    .option('--threads <n>', 'worker threads (default: every core, once a run is long enough)', count)
-    .addOption(
-      new Option('--checkpoint <file>', 'save the run there as it goes, and go on from it next time').conflicts([
-        'trace',
-        'explain',
-        'against',
-        'answer',
-      ]),
-    )
-    .option('--json', 'print JSON; a line for each step of a trace')
-    .addOption(viewOption('--print', 'also print the first repeated layout and the levels by depth'))
-    .addOption(viewOption('--trace', "print each minute's layout, up to the first repeat or --minutes"))
-    .addOption(viewOption('--explain', 'show how the first repeat gives the answer'))
-    .addOption(viewOption('--against <file>', 'compare whatever your own solver printed with the truth'))
-    .addOption(
-      viewOption('--answer <n>', 'say whether your answer is right, or which mistakes give it').argParser(bigCount),
-    )
-    .option('--recursive', 'use the recursive levels for --trace, --against and --gif')
-    .option('--png <out>', 'draw the levels as labelled panels; - is standard output')
-    .option('--spacetime', 'for --png: depth across, time down, population as colour')
-    .option('--gif <out>', 'animate the flat layout up to its first repeat')
-    .action(runBugs);
-  withExamples(command, [
+import { checkedCount } from '../base/checks.js';
+import { grouped } from '../base/wording.js';
+import { checkedMinutes } from '../bugs/evolve.js';
+import { defaultEngine, evolve, firstRepeat, type Layout, type Levels, LIMITS, parseLayout } from '../index.js';
+import { loadLate } from './late.js';
+import { EXIT, Failure, writeFailure } from './shell/failure.js';
+import { readCells } from './shell/input.js';
+import { CHECK_OPTIONS, type CommandSpec, count, ENGINE_OPTION, type ViewFlags } from './shell/options.js';
+import { show } from './shell/output.js';
+import { answers, checkLevelsFitTerminal, explanation, flatTrace, minutesOf, recursiveTrace } from './views/bugs.js';
+
+interface BugsFlags extends ViewFlags {
+  minutes?: number;
+  threads?: number;
+  checkpoint?: string;
+  recursive?: boolean;
+  spacetime?: boolean;
+}
+
+export interface BugsJob extends BugsFlags {
+  layout: Layout;
+}
+
+/** Where a run takes about a quarter of a second, and so repays the start of its workers. */
+const MINUTES_WORTH_THREADS = { wasm: 70_000, reference: 3000 };
+
+export const bugsCommand: CommandSpec = {
+  name: 'bugs',
+  description: '2019 day 24: the first repeated layout, and the bugs on recursive levels',
+  input: 'a 5×5 layout: a file, its rows joined by /, or - for standard input',
+  options: [
+    ['--minutes <n>', 'how long the recursive levels run (default: 200)', { parse: count }],
+    ENGINE_OPTION,
+    ['--threads <n>', 'worker threads (default: every core, once a run is long enough)', { parse: count }],
+    ['--checkpoint <file>', 'save the run there as it goes, and go on from it next time'],
+    ['--json', 'print JSON; a line for each step of a trace'],
+    ['--print', 'also print the first repeated layout and the levels by depth'],
+    ['--trace', "print each minute's layout, up to the first repeat or --minutes"],
+    ['--explain', 'show how the first repeat gives the answer'],
+    ...CHECK_OPTIONS,
+    ['--recursive', 'use the recursive levels for --trace, --against and --gif'],
+    ['--png <out>', 'draw the levels as labelled panels; - is standard output'],
+    ['--spacetime', 'for --png: depth across, time down, population as colour'],
+    ['--gif <out>', 'animate the flat layout up to its first repeat'],
+  ],
+  exclusive: [
+    ['print', 'trace', 'explain', 'against', 'answer'],
+    ['checkpoint', 'trace', 'explain', 'against', 'answer'],
+  ],
+  examples: [
     'deepgrid bugs input.txt',
     'deepgrid bugs "....#/#..#./#..##/..#../#...."',
     'deepgrid bugs input.txt --minutes 1e6 --json',
@@ -41,5 +58,41 @@ export function addBugsCommand(program: Command): void {
     'deepgrid bugs input.txt --answer 1979',
     'deepgrid bugs input.txt --against mine.txt --recursive --minutes 10',
     'deepgrid bugs input.txt --png history.png --spacetime',
-  ]);
+  ],
+  run: runBugs,
+};
+
+async function runBugs(flags: BugsFlags, file: string): Promise<void> {
+  const { minutes, threads, png, gif, checkpoint, against } = flags;
+  if (minutes !== undefined) checkedMinutes(minutes);
+  if (threads !== undefined) checkedCount('threads', threads, 1, LIMITS.threads);
+  if (flags.spacetime && png === undefined)
+    throw new Failure(EXIT.badUsage, '--spacetime is a kind of picture: add --png OUT');
+  const outputs = { '--png': png, '--gif': gif, '--checkpoint': checkpoint };
+  const inputs = { 'the input': file, '--against': against };
+  const isOutputTaken =
+    (png ?? gif ?? checkpoint) !== undefined && (await (await loadLate()).checkOutputs(outputs, inputs, flags));
+  const job = { ...flags, layout: await readCells(file, LIMITS.inputBytes, parseLayout) };
+
+  if (job.print) checkLevelsFitTerminal(job);
+  if ((png ?? gif) !== undefined) await (await loadLate()).saveBugsPictures(job, levelsOf);
+  if (isOutputTaken && checkpoint === undefined) return;
+  if ((against ?? job.answer) !== undefined) return (await loadLate()).showVerdict(job);
+  if (job.trace) return show(job.recursive ? recursiveTrace(job) : flatTrace(job), 'use fewer --minutes');
+  if (job.explain) return show(explanation(job));
+  const levels = await levelsOf(job);
+  if (!isOutputTaken) await show(answers(job, firstRepeat(job.layout, job), levels), 'use fewer --minutes');
+}
+
+async function levelsOf(job: BugsJob): Promise<Levels> {
+  const { layout, threads, checkpoint, engine = defaultEngine() } = job;
+  const minutes = minutesOf(job);
+  const isPlain = threads === undefined && checkpoint === undefined;
+  if (isPlain && minutes < MINUTES_WORTH_THREADS[engine]) return evolve(layout, minutes, { engine });
+  const { evolveParallel, longJob } = await loadLate();
+  return longJob(`${grouped(minutes)} minutes`, engine, (controls) =>
+    evolveParallel(layout, minutes, { ...controls, threads, engine, checkpoint }).catch((error) => {
+      throw checkpoint === undefined ? error : writeFailure(checkpoint, error);
+    }),
+  );
 }

@@ -1,13 +1,12 @@
-import type { Command } from 'commander';
+// `deepgrid census`: its options, and what it does with them.
+
 import { counted, grouped } from '../base/wording.js';
-import { type RecursiveCensus, recursiveCensus } from '../bugs/recursive-census.js';
-import { type Census, census, formatLayout } from '../index.js';
+import { type Census, census, formatLayout, type RecursiveCensus, recursiveCensus } from '../index.js';
 import { PUZZLE_MINUTES } from '../solve.js';
+import { loadLate } from './late.js';
 import { EXIT, Failure } from './shell/failure.js';
-import { withProgress } from './shell/long-job.js';
-import { type CommonFlags, count, engineOption } from './shell/options.js';
+import { type CommandSpec, type CommonFlags, count, ENGINE_OPTION } from './shell/options.js';
 import { jsonLine, show } from './shell/output.js';
-import { withExamples } from './shell/program.js';
 
 interface CensusFlags extends CommonFlags {
   recursive?: boolean;
@@ -17,30 +16,27 @@ interface CensusFlags extends CommonFlags {
 const HISTOGRAM_ROWS = 40;
 const BAR_WIDTH = 50;
 
-export function addCensusCommand(program: Command): void {
-  const command = program
-    .command('census')
-    .description('where all 2^25 flat layouts end up, or part 2 for all 2^24 starts')
-    .option('--recursive', 'count the bugs on the recursive levels, from every start')
-    .option('--minutes <n>', 'for --recursive: how long the levels run (default: 200)', count)
-    .addOption(engineOption())
-    .option('--json', 'print JSON')
-    .action(runCensus);
-  withExamples(command, [
-    'deepgrid census',
-    'deepgrid census --recursive',
-    'deepgrid census --recursive --minutes 10 --json',
-  ]);
-}
+export const censusCommand: CommandSpec = {
+  name: 'census',
+  description: 'where all 2^25 flat layouts end up, or part 2 for all 2^24 starts',
+  options: [
+    ['--recursive', 'count the bugs on the recursive levels, from every start'],
+    ['--minutes <n>', 'for --recursive: how long the levels run (default: 200)', { parse: count }],
+    ENGINE_OPTION,
+    ['--json', 'print JSON'],
+  ],
+  examples: ['deepgrid census', 'deepgrid census --recursive', 'deepgrid census --recursive --minutes 10 --json'],
+  run: runCensus,
+};
 
-function runCensus({ recursive, minutes, engine, json }: CensusFlags): Promise<void> {
+async function runCensus({ recursive, minutes, engine, json }: CensusFlags): Promise<void> {
   if (!recursive) {
     if (minutes !== undefined)
       throw new Failure(EXIT.badUsage, '--minutes is for the recursive census: add --recursive');
     const result = census({ engine });
     return show(json ? [jsonLine(result)] : report(result));
   }
-  const result = withProgress('the census', engine, (onProgress) =>
+  const result = (await loadLate()).withProgress('the census', engine, (onProgress) =>
     recursiveCensus(minutes ?? PUZZLE_MINUTES, { engine, onProgress }),
   );
   return show(json ? [jsonLine(result)] : recursiveReport(result));

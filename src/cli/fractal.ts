@@ -1,44 +1,105 @@
-import type { Command } from 'commander';
-import { runFractal } from './fractal-action.js';
-import { bigCount, count, countList, engineOption, windowOf } from './shell/options.js';
-import { viewOption, withExamples } from './shell/program.js';
+// `deepgrid fractal`: its options, and what it does with them.
 
-export function addFractalCommand(program: Command): void {
-  const command = program
-    .command('fractal')
-    .description('2017 day 21: the lit pixels of the enhanced image')
-    .argument('[file]', 'a rulebook, or - for standard input', '-')
-    .option(
-      '--iterations <n,...>',
-      'the iterations to count (default: 5,18); a view shows the last, or else 5',
-      countList,
-    )
-    .option('--start <image>', 'another start: a file, or rows joined by / as in "##/#."')
-    .addOption(engineOption())
-    .option('--json', 'print JSON; a line for each step of a trace')
-    .addOption(viewOption('--print', 'also print the image'))
-    .addOption(viewOption('--trace', "print each iteration's image").conflicts('window'))
-    .addOption(viewOption('--explain', "show one iteration's split, rules and merge").conflicts('window'))
-    .addOption(
-      viewOption('--against <file>', 'compare whatever your own solver printed with the truth').conflicts('window'),
-    )
-    .addOption(
-      viewOption('--answer <n>', 'say whether your answer is right, or which mistakes give it')
-        .argParser(bigCount)
-        .conflicts('window'),
-    )
-    .option('--window <x,y,w,h>', 'print or draw only this rectangle', windowOf)
-    .option('--png <out>', 'draw the image; - is standard output')
-    .option('--scale <n>', 'for --png: the width of a pixel', count)
-    .option('--overview <size>', 'for --png: the whole image in greys, at a size that is a power of three', bigCount)
-    .option('--stretch', 'for --overview: full contrast in place of the true shares')
-    .option('--gif <out>', 'animate the split, match and merge of each iteration')
-    .action(runFractal);
-  withExamples(command, [
+import { blockSizeOf } from '../fractal/image.js';
+import { checkedIterations } from '../fractal/size.js';
+import { DeepgridError, type Image, LIMITS, parseImage, parseRulebook, type Rulebook, type Window } from '../index.js';
+import { loadLate } from './late.js';
+import { EXIT, Failure } from './shell/failure.js';
+import { inputName, readCells, readInput } from './shell/input.js';
+import {
+  bigCount,
+  CHECK_OPTIONS,
+  type CommandSpec,
+  count,
+  countList,
+  ENGINE_OPTION,
+  type ViewFlags,
+  windowOf,
+} from './shell/options.js';
+import { show } from './shell/output.js';
+import { answers, trace } from './views/fractal.js';
+import { explanation } from './views/fractal-explanation.js';
+
+interface FractalFlags extends ViewFlags {
+  iterations?: number[];
+  start?: string;
+  window?: Window;
+  scale?: number;
+  overview?: bigint;
+  stretch?: boolean;
+}
+
+/** It serves as the `options` of the library's fractal functions. */
+export interface FractalJob extends Omit<FractalFlags, 'start'> {
+  rulebook: Rulebook;
+  start: Image | undefined;
+}
+
+export const fractalCommand: CommandSpec = {
+  name: 'fractal',
+  description: '2017 day 21: the lit pixels of the enhanced image',
+  input: 'a rulebook, or - for standard input',
+  options: [
+    ['--iterations <n,...>', 'what to count (default: 5,18); a view shows the last, or else 5', { parse: countList }],
+    ['--start <image>', 'another start: a file, or rows joined by / as in "##/#."'],
+    ENGINE_OPTION,
+    ['--json', 'print JSON; a line for each step of a trace'],
+    ['--print', 'also print the image'],
+    ['--trace', "print each iteration's image"],
+    ['--explain', "show one iteration's split, rules and merge"],
+    ...CHECK_OPTIONS,
+    ['--window <x,y,w,h>', 'print or draw only this rectangle', { parse: windowOf }],
+    ['--png <out>', 'draw the image; - is standard output'],
+    ['--scale <n>', 'for --png: the width of a pixel', { parse: count }],
+    ['--overview <size>', 'for --png: the whole image in greys; the size is a power of three', { parse: bigCount }],
+    ['--stretch', 'for --overview: full contrast in place of the true shares'],
+    ['--gif <out>', 'animate the split, match and merge of each iteration'],
+  ],
+  exclusive: [
+    ['print', 'trace', 'explain', 'against', 'answer'],
+    ['window', 'trace', 'explain', 'against', 'answer'],
+  ],
+  examples: [
     'deepgrid fractal input.txt',
     'deepgrid fractal input.txt --iterations 5,18,1e6',
     'deepgrid fractal input.txt --iterations 300 --window 1e40,1e40,72,24',
     'deepgrid fractal input.txt --iterations 3 --against mine.txt',
     'deepgrid fractal input.txt --iterations 100 --overview 729 --stretch --png art.png',
-  ]);
+  ],
+  run: runFractal,
+};
+
+async function runFractal(flags: FractalFlags, file: string): Promise<void> {
+  const { png, gif, against } = flags;
+  for (const iterations of flags.iterations ?? []) checkedIterations(iterations);
+  if (flags.stretch && flags.overview === undefined)
+    throw new Failure(EXIT.badUsage, '--stretch is for an overview: add --overview SIZE');
+  for (const name of ['scale', 'overview'] as const)
+    if (flags[name] !== undefined && png === undefined)
+      throw new Failure(EXIT.badUsage, `--${name} is for a picture: add --png OUT`);
+  const outputs = { '--png': png, '--gif': gif };
+  const inputs = { 'the input': file, '--start': flags.start, '--against': against };
+  const isOutputTaken = (png ?? gif) !== undefined && (await (await loadLate()).checkOutputs(outputs, inputs, flags));
+  const rulebook = await readInput(file, LIMITS.inputBytes, (text) => parseRulebook(text, flags));
+  const start = flags.start === undefined ? undefined : await readCells(flags.start, LIMITS.stateBytes, parseStart);
+  const job = { ...flags, rulebook, start };
+
+  try {
+    if ((png ?? gif) !== undefined) await (await loadLate()).saveFractalPictures(job);
+    if (isOutputTaken) return;
+    if ((against ?? job.answer) !== undefined) await (await loadLate()).showVerdict(job);
+    else if (job.explain) await show(explanation(job), 'use fewer --iterations');
+    else if (job.trace) await show(trace(job), 'use fewer --iterations, see a part with --window');
+    else await show(answers(job), 'see a part with --window');
+  } catch (error) {
+    if (!(error instanceof DeepgridError) || error.iteration === undefined) throw error;
+    const advice = `the last that works is --iterations ${error.iteration - 1}`;
+    throw new Failure(EXIT.badInput, `${inputName(file)}: ${error.message}; ${advice}`);
+  }
+}
+
+function parseStart(text: string): Image {
+  const image = parseImage(text);
+  blockSizeOf(image);
+  return image;
 }

@@ -1,18 +1,25 @@
 #!/usr/bin/env node
-// The `deepgrid` command. Most runs are `deepgrid bugs FILE` or `deepgrid fractal FILE`, which have no options to
-// parse. Those go straight to their action: loading the parser would take longer than all the rest.
+// The `deepgrid` command. Each subcommand is one file beside this.
 
-import { runBugs } from './bugs-action.js';
-import { runFractal } from './fractal-action.js';
+import { bugsCommand } from './bugs.js';
+import { censusCommand } from './census.js';
+import { fractalCommand } from './fractal.js';
+import { loadParser } from './late.js';
+import { serveCommand } from './serve.js';
 import { reportFailure } from './shell/failure.js';
 
-async function main([command, file, ...rest]: string[]): Promise<void> {
-  if (file !== undefined && !file.startsWith('-') && rest.length === 0) {
-    if (command === 'bugs') return runBugs(file, {});
-    if (command === 'fractal') return runFractal(file, {});
-  }
-  const [{ program }, { runProgram }] = await Promise.all([import('./commands.js'), import('./shell/program.js')]);
-  return runProgram(program);
+const subcommands = [bugsCommand, fractalCommand, censusCommand, serveCommand];
+
+async function main([name, file, ...rest]: string[]): Promise<void> {
+  const command = subcommands.find((each) => each.name === name);
+  // `deepgrid bugs FILE` has no options to parse.
+  if (command?.input && /^[^-]/.test(file ?? '') && rest.length === 0) return command.run?.({}, file);
+  return (await loadParser()).runProgram({
+    name: 'deepgrid',
+    description: 'Two grid systems from Advent of Code, on WebAssembly SIMD.',
+    subcommands,
+    examples: ['deepgrid bugs input.txt', 'deepgrid fractal input.txt', 'deepgrid serve', 'deepgrid help fractal'],
+  });
 }
 
 main(process.argv.slice(2)).catch((error) => reportFailure('deepgrid', error));

@@ -20,6 +20,8 @@ function referenceEngine(): Engine {
 }
 
 function wasmEngine(): Engine | string {
+  // The wasm's memory is little-endian, and the typed arrays that read it have the machine's byte order.
+  if (wasm === undefined && new Uint8Array(Uint16Array.of(1).buffer)[0] === 0) wasm = 'this machine is big-endian';
   try {
     wasm ??= loadWasmEngine();
   } catch (error) {

@@ -10,13 +10,15 @@
 // Checkpoints must open in every later release: a new version needs a reader for this one beside its own.
 
 import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
+import { mkdir, readFile, rmdir, stat } from 'node:fs/promises';
+import { endianness } from 'node:os';
+import { basename, dirname, join } from 'node:path';
 import { checkInteger } from '../base/checks.js';
 import { grouped } from '../base/wording.js';
 import { checkLevels } from '../bugs/levels.js';
 import { DeepgridError, type Levels, LIMITS } from '../index.js';
-import { checkPath } from './destination.js';
-import { writeWholeFile } from './whole-file.js';
+import { checkPath, destinationOf } from './destination.js';
+import { retryWhile, writeWholeFile } from './whole-file.js';
 
 export interface Checkpoint {
   /** The levels at minute 0. */
@@ -30,16 +32,25 @@ const TITLE = 'deepgrid checkpoint';
 const HEAD = new RegExp(`^${TITLE} (\\d+)\\n(.*\\n)?`);
 const MOST_HEAD_BYTES = 1024;
 const CHECKSUM_BYTES = 32;
+/** About ten seconds, which is many times what the largest save takes. */
+const LOCK_TRIES = 4000;
 /** The widest start, twice, and the most growth. */
 const MOST_BYTES = MOST_HEAD_BYTES + 4 * (2 * LIMITS.levels + LIMITS.minutes) + CHECKSUM_BYTES;
 
-const bytesOf = ({ layouts }: Levels): Buffer => Buffer.from(layouts.buffer, layouts.byteOffset, layouts.byteLength);
+/** A copy, turned from the machine's byte order to little-endian or back. */
+function reordered(bytes: Uint8Array): Buffer {
+  const copy = Buffer.from(new Uint8Array(bytes).buffer);
+  return endianness() === 'BE' ? copy.swap32() : copy;
+}
+
+const bytesOf = ({ layouts }: Levels): Buffer =>
+  reordered(new Uint8Array(layouts.buffer, layouts.byteOffset, layouts.byteLength));
 const checksumOf = (parts: readonly Uint8Array[]): Buffer =>
   parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest();
 const refusal = (path: string, cause: string): DeepgridError =>
   new DeepgridError('bad-checkpoint', `${path}: ${cause}`);
 
-export function writeCheckpoint(path: string, checkpoint: Checkpoint): Promise<void> {
+function writeCheckpoint(path: string, checkpoint: Checkpoint): Promise<void> {
   const fields = JSON.stringify(checkpoint, ['minute', 'start', 'levels', 'bugs', 'minDepth', 'maxDepth']);
   const parts = [
     Buffer.from(`${TITLE} ${FORMAT_VERSION}\n${fields}\n`),
@@ -62,7 +73,7 @@ export async function readCheckpoint(path: string): Promise<Checkpoint> {
   if (!checksumOf([body]).equals(bytes.subarray(body.length)))
     throw refusal(path, 'this checkpoint is damaged: its checksum does not match');
   try {
-    return decode(JSON.parse(fields), new Uint32Array(new Uint8Array(body.subarray(head.length)).buffer));
+    return decode(JSON.parse(fields), new Uint32Array(reordered(body.subarray(head.length)).buffer));
   } catch {
     throw refusal(path, 'this checkpoint is damaged: its parts do not fit together');
   }
@@ -81,24 +92,33 @@ function decode({ minute, start, levels }: Checkpoint, layouts: Uint32Array): Ch
   return checkpoint;
 }
 
+/** Runs that share a file take turns, by making a folder beside it. Where none can be made, they go without. */
+async function withLock<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  const { path } = await destinationOf(name);
+  const lock = join(dirname(path), `.${basename(path).slice(0, 50)}.lock`);
+  // A lock that outlasts all the tries was left by a run that was killed, and is taken over.
+  await retryWhile(['EEXIST'], () => mkdir(lock), { tries: LOCK_TRIES }).catch(() => undefined);
+  return work().finally(() => rmdir(lock).catch(() => undefined));
+}
+
+/** Saves a checkpoint, unless the file has got as far already. Returns the one that is in the file then. */
+export function saveCheckpoint(path: string, checkpoint: Checkpoint): Promise<Checkpoint> {
+  return withLock(path, async () => {
+    const saved = await readCheckpoint(path).catch((error) => {
+      if (error.code !== 'ENOENT') throw error;
+    });
+    const { start, minute } = checkpoint;
+    if (saved && (saved.start.minDepth !== start.minDepth || !bytesOf(saved.start).equals(bytesOf(start))))
+      throw refusal(path, 'this checkpoint belongs to another start');
+    if (saved && saved.minute >= minute) return saved;
+    await writeCheckpoint(path, checkpoint);
+    return checkpoint;
+  });
+}
+
 /** The checkpoint that a run goes on from. A new one is saved at once, so that a bad path costs no work. */
 export async function resumeFrom(path: string, start: Levels, minutes: number): Promise<Checkpoint> {
-  const saved = await readCheckpoint(path).catch((error) => {
-    if (error.code !== 'ENOENT') throw error;
-  });
-  if (!saved) {
-    const fresh = { start, minute: 0, levels: start };
-    await writeCheckpoint(path, fresh);
-    return fresh;
-  }
-  if (saved.start.minDepth !== start.minDepth || !bytesOf(saved.start).equals(bytesOf(start))) {
-    throw refusal(path, 'this checkpoint belongs to another start');
-  }
-  if (saved.minute > minutes) {
-    throw refusal(
-      path,
-      `this checkpoint is at minute ${grouped(saved.minute)}, past the ${grouped(minutes)} asked for`,
-    );
-  }
-  return saved;
+  const saved = await saveCheckpoint(path, { start, minute: 0, levels: start });
+  if (saved.minute <= minutes) return saved;
+  throw refusal(path, `this checkpoint is at minute ${grouped(saved.minute)}, past the ${grouped(minutes)} asked for`);
 }

@@ -2,7 +2,7 @@
 //
 // The libraries for this, write-file-atomic and atomically, take the whole content at once, and a PNG can be gigabytes.
 
-import { createReadStream, write } from 'node:fs';
+import { createReadStream, write, writeSync } from 'node:fs';
 import { chmod, chown, constants, type FileHandle, open, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
@@ -15,7 +15,11 @@ export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 /** With these a file can be written, but not replaced: its folder is not ours, or it is mounted on its own. */
 const CANNOT_REPLACE = ['EACCES', 'EPERM', 'EROFS', 'EBUSY', 'EXDEV'];
 
-const PIPE_WAIT_MILLISECONDS = 2;
+const RETRY_MILLISECONDS = 2;
+const RENAME_TRIES = 200;
+
+/** A pipe takes so many bytes whole or not at all. After a partial write, Deno reports only that the pipe is full. */
+const PIPE_PIECE = 512;
 
 /** Writes a draft and renames it at the end, so a failure or an abort leaves any earlier file untouched. */
 export async function writeWholeFile(name: string, chunks: Chunks, signal?: AbortSignal): Promise<void> {
@@ -41,11 +45,13 @@ export async function writeWholeFile(name: string, chunks: Chunks, signal?: Abor
     await fill(file, chunks, signal);
     signal?.throwIfAborted();
     if (earlier) {
-      // Only the superuser can give a file away.
-      await chown(draft, earlier.uid, earlier.gid).catch(() => undefined);
-      await chmod(draft, earlier.mode);
+      // Each may be refused on its own: only the superuser can give a file away, and some mounts have no modes.
+      await chown(draft, -1, earlier.gid).catch(() => undefined);
+      await chmod(draft, earlier.mode).catch(() => undefined);
+      await chown(draft, earlier.uid, -1).catch(() => undefined);
     }
-    await rename(draft, path).catch(
+    // On Windows, a virus scanner may hold either file for a moment.
+    await retryWhile(['EPERM', 'EBUSY', 'EACCES'], () => rename(draft, path), { tries: RENAME_TRIES }).catch(
       orIfIrreplaceable(async () => fill(await open(path, 'r+'), createReadStream(draft))),
     );
   } finally {
@@ -77,31 +83,37 @@ async function writeStream(
   }
   // A blocking call would wait for the pipe's reader where no abort can reach it.
   const file = isPipe
-    ? await retryWhile('ENXIO', () => open(path, constants.O_WRONLY | constants.O_NONBLOCK), signal)
+    ? await retryWhile(['ENXIO'], () => open(path, constants.O_WRONLY | constants.O_NONBLOCK), { signal })
     : await open(path, 'w');
-  await writeChunks(file.fd, chunks, signal).finally(() => file.close());
+  await writeChunks(file.fd, chunks, signal, isPipe).finally(() => file.close());
 }
 
 /** Returns the number of bytes. */
-async function writeChunks(descriptor: number, chunks: Chunks, signal?: AbortSignal): Promise<number> {
+async function writeChunks(descriptor: number, chunks: Chunks, signal?: AbortSignal, isPipe = false): Promise<number> {
+  const writeSome = async (rest: Uint8Array): Promise<number> =>
+    isPipe
+      ? writeSync(descriptor, rest.subarray(0, PIPE_PIECE))
+      : (await promisify(write)(descriptor, rest)).bytesWritten;
   let bytes = 0;
   for await (const chunk of chunks) {
-    for (let done = 0; done < chunk.length; ) {
-      done += (await retryWhile('EAGAIN', () => promisify(write)(descriptor, chunk.subarray(done)), signal))
-        .bytesWritten;
-    }
+    for (let done = 0; done < chunk.length; )
+      done += await retryWhile(['EAGAIN'], () => writeSome(chunk.subarray(done)), { signal });
     bytes += chunk.length;
   }
   return bytes;
 }
 
-async function retryWhile<Result>(code: string, attempt: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
-  for (; ; await setTimeout(PIPE_WAIT_MILLISECONDS)) {
+export async function retryWhile<Result>(
+  codes: readonly string[],
+  attempt: () => Promise<Result>,
+  { signal, tries = Number.POSITIVE_INFINITY }: { signal?: AbortSignal | undefined; tries?: number } = {},
+): Promise<Result> {
+  for (let tried = 1; ; tried++, await setTimeout(RETRY_MILLISECONDS)) {
     signal?.throwIfAborted();
     try {
       return await attempt();
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== code) throw error;
+      if (tried >= tries || !codes.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
     }
   }
 }

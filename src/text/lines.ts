@@ -66,14 +66,18 @@ export function* splitLines(text: string): Generator<string> {
   }
 }
 
-/** Undoes `…` and its kin, and drops invisible characters such as a byte-order mark or a colour code. */
-export function plainForm(raw: string, number: number): string {
+export function checkUtf8(raw: string, number: number): void {
   // A decoder leaves U+FFFD for each bad byte; UTF-16 read as UTF-8 is full of NULs.
   const damage = Math.max(raw.indexOf('\ufffd'), raw.indexOf('\0'));
   if (damage >= 0) {
-    const advice = 'these bytes are not UTF-8 text; save the file as UTF-8';
+    const advice = 'these bytes are not UTF-8 text, maybe UTF-16; save the file as UTF-8';
     throw new DeepgridError('not-utf8', advice, { line: number, column: damage + 1 });
   }
+}
+
+/** Undoes `…` and its kin, and drops invisible characters such as a byte-order mark or a colour code. */
+export function plainForm(raw: string, number: number): string {
+  checkUtf8(raw, number);
   // A character at a time: normalising a long run of combining marks takes quadratic time.
   return raw.replace(INVISIBLE, '').replace(MAY_HAVE_PLAIN_FORM, (character) => character.normalize('NFKC'));
 }

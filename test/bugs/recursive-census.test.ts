@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { recursiveCensus } from '../../src/bugs/recursive-census.js';
-import { countBugs } from '../../src/index.js';
+import { countBugs, recursiveCensus } from '../../src/index.js';
 
 it('agrees with a count of every start that uses no symmetry', () => {
   const starts = new Uint32Array(2 ** 24);

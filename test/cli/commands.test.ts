@@ -150,6 +150,10 @@ describe('bad input gives one line and exit status 1', () => {
     expectFailure(deepgrid('bugs', { input: Buffer.from(LAYOUT_TEXT, 'utf16le') }), 1, /not UTF-8/);
   });
 
+  it('for two layouts in one file', () => {
+    expectFailure(deepgrid('bugs', { input: `${LAYOUT_TEXT}\n${LAYOUT_TEXT}` }), 1, /line 7.*seems to hold two layouts/);
+  });
+
   it('for a standard input that never ends', async () => {
     const { child, ended } = startDeepgrid('bugs');
     child.stdin.on('error', () => undefined).write('#'.repeat(2 ** 21));

@@ -59,3 +59,12 @@ it('falls back where the module does not compile, unless wasm is asked for by na
     'engine-unavailable',
   ]);
 });
+
+it('uses the reference engine on a big-endian machine, and refuses wasm by name', () => {
+  const script = `
+    import { defaultEngine, evolve } from 'deepgrid';
+    Uint16Array.of = (value) => new Uint16Array([value << 8]);
+    console.log(defaultEngine());
+    try { evolve(1, 1, { engine: 'wasm' }); } catch ({ code, message }) { console.log(code, message); }`;
+  expect(node(['--input-type=module', '-e', script]).stdout).toMatch(/^reference\nengine-unavailable .*big-endian/);
+});

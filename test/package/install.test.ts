@@ -126,10 +126,11 @@ describe.each([
     expect(runScript('require.cjs', script)).toBe('1922 99');
   });
 
-  it('works through a require that cannot load ES modules, as in Jest', () => {
+  it('works through a require that cannot load ES modules, and has no TextDecoder, as in Jest', () => {
     write(
       'commonjs.cjs',
-      `const { DeepgridError, solveBugs } = require('deepgrid');
+      `delete globalThis.TextDecoder, delete globalThis.TextEncoder;
+      const { DeepgridError, solveBugs } = require('deepgrid');
       const { evolveParallel } = require('deepgrid/node');
       Promise.allSettled([evolveParallel(1205552, 10, { threads: 2 }), evolveParallel(-1, 1)]).then(([right, wrong]) =>
         console.log(${solve}, String(right.value.bugs), String(wrong.reason instanceof DeepgridError)));`,

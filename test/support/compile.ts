@@ -15,7 +15,7 @@ export default async function compile({ name }) {
       .flatMap(modulesIn)
       .concat('bench/cli/saved-run.ts', 'bench/cli/node-jobs.ts'),
     platform: 'node',
-    external: ['commander'],
+    external: ['commander', 'cli-progress'],
     plugins: [inlineWasm(name === 'checked' ? { kernels: 'checked-kernels' } : {}), inlineWorker()],
     output: { dir: `build/tests/${name}`, preserveModules: true, preserveModulesRoot: '.', cleanDir: true },
   });

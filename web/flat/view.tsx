@@ -7,7 +7,7 @@ import { moveFocusInGrid } from '../parts/keys.js';
 import { Card, clamp, Figure, Thumbnail } from '../parts/pieces.js';
 import { Player } from '../parts/player.js';
 import type { ViewProps } from '../state/scene.js';
-import type { Inputs } from '../state/use-inputs.js';
+import type { InputBoxes } from '../state/use-inputs.js';
 
 function Board({
   layout,
@@ -41,7 +41,7 @@ function Board({
   );
 }
 
-export function FlatView({ scene, update, inputs }: ViewProps & { inputs: Inputs }): JSX.Element {
+export function FlatView({ scene, update, inputs }: ViewProps & { inputs: InputBoxes }): JSX.Element {
   const layouts = useMemo(() => history(scene.layout), [scene.layout]);
   const repeat = firstRepeat(scene.layout);
   const firstSeen = repeat.minute - repeat.period;

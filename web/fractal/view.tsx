@@ -83,10 +83,10 @@ export function FractalView({ scene, update }: ViewProps): JSX.Element {
   return (
     <>
       <div class="figures">
-        <Figure label={`${partLabel(1, isOfExample)}: lit after 5`} isAnswer>
+        <Figure label={partLabel(1, 'lit after 5', isOfExample)} isAnswer>
           {answer(5)}
         </Figure>
-        <Figure label={`${partLabel(2, isOfExample)}: lit after 18`} isAnswer>
+        <Figure label={partLabel(2, 'lit after 18', isOfExample)} isAnswer>
           {answer(18)}
         </Figure>
         <Figure label={`Size at iteration ${iteration}`}>

@@ -9,10 +9,10 @@ export function BugsAnswers({ layout }: { layout: Layout }): JSX.Element {
   const isOfExample = layout === EXAMPLE_SCENE.layout;
   return (
     <>
-      <Figure label={`${partLabel(1, isOfExample)}: first repeat`} isAnswer>
+      <Figure label={partLabel(1, 'first repeat', isOfExample)} isAnswer>
         {part1}
       </Figure>
-      <Figure label={`${partLabel(2, isOfExample)}: minute 200`} isAnswer>
+      <Figure label={partLabel(2, 'bugs at minute 200', isOfExample)} isAnswer>
         {part2}
       </Figure>
     </>

@@ -40,7 +40,8 @@ export function Figure(props: { label: string; isAnswer?: boolean; children: Com
   );
 }
 
-export const partLabel = (part: number, isExample: boolean): string => `Part ${part}${isExample ? ', example' : ''}`;
+export const partLabel = (part: number, what: string, isExample: boolean): string =>
+  `Part ${part}${isExample ? ' of the example' : `: ${what}`}`;
 
 /** A square of `#` and `.`, its rows joined by `/`. */
 export function Thumbnail({ cells }: { cells: string }): JSX.Element {

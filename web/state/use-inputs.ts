@@ -30,7 +30,7 @@ export interface Input extends Box {
   redo(): void;
 }
 
-export type Inputs = Readonly<Record<InputName, Input>>;
+export type InputBoxes = Readonly<Record<InputName, Input>>;
 
 /** A box, with the clean text of its last good value and the parts of the scene that go with that. */
 interface Version extends Box {
@@ -67,7 +67,7 @@ function beginStep(history: History): void {
   Object.assign(history, { future: [], typing: undefined });
 }
 
-export function useInputs(scene: Scene, update: Update): Inputs {
+export function useInputs(scene: Scene, update: Update): InputBoxes {
   const histories = useRef<Partial<Record<InputName, History>>>({}).current;
 
   function historyOf(name: InputName): History {

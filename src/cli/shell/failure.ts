@@ -47,8 +47,9 @@ export function reportFailure(program: string, error: unknown): void {
   process.exitCode = status;
 }
 
+/** Such as `ENOENT`. */
 export function systemCode(error: unknown): string | undefined {
-  return error instanceof Error && 'syscall' in error && 'code' in error ? String(error.code) : undefined;
+  return error instanceof Error && 'code' in error ? /^E[A-Z]+$/.exec(String(error.code))?.[0] : undefined;
 }
 
 const CAUSES: Readonly<Record<string, string>> = {

@@ -1,6 +1,6 @@
 // The files that a command writes: checked before any work, and then saved.
 
-import { fstatSync, type Stats, statSync } from 'node:fs';
+import { fstatSync, statSync } from 'node:fs';
 import type { EngineName } from '../../index.js';
 import { checkWritable, destinationOf } from '../../node/destination.js';
 import { type Chunks, writeWholeFile } from '../../node/whole-file.js';
@@ -15,12 +15,11 @@ type Paths = Readonly<Record<string, string | readonly string[] | undefined>>;
 const PRINTING = ['json', 'markdown', 'print', 'trace', 'explain', 'against', 'answer'];
 
 /** The same for all names of one file. Devices such as /dev/null have none, since nothing is lost by sharing them. */
-const identityOf = (status: Stats): string | undefined =>
-  status.isCharacterDevice() ? undefined : `${status.dev}:${status.ino}`;
-
-function identityAt(path: string): string | undefined {
+function identityOf(file: string | number): string | undefined {
   try {
-    return identityOf(path === '-' ? fstatSync(0) : statSync(path));
+    // On Windows, `ino` has more digits than a double holds.
+    const status = typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+    return status.isCharacterDevice() ? undefined : `${status.dev}:${status.ino}`;
   } catch {
     return undefined;
   }
@@ -28,8 +27,8 @@ function identityAt(path: string): string | undefined {
 
 function isStandardOutput(path: string): boolean {
   if (path === '-' || path === '/dev/stdout') return true;
-  const identity = identityAt(path);
-  return identity !== undefined && identity === identityOf(fstatSync(1));
+  const identity = identityOf(path);
+  return identity !== undefined && identity === identityOf(1);
 }
 
 const listOf = (paths: Paths): [option: string, path: string][] =>
@@ -42,7 +41,7 @@ const listOf = (paths: Paths): [option: string, path: string][] =>
  * of them takes standard output.
  */
 export async function checkOutputs(outputs: Paths, inputs: Paths, flags: object): Promise<boolean> {
-  const users = new Map(listOf(inputs).map(([option, path]) => [identityAt(path), option]));
+  const users = new Map(listOf(inputs).map(([option, path]) => [identityOf(path === '-' ? 0 : path), option]));
   const claim = (identity: string | undefined, option: string, what: string): void => {
     const other = identity && users.get(identity);
     if (other)
@@ -53,7 +52,7 @@ export async function checkOutputs(outputs: Paths, inputs: Paths, flags: object)
     try {
       const destination = path === '-' ? undefined : await destinationOf(path);
       if (destination) {
-        claim(destination.earlier ? identityOf(destination.earlier) : destination.path, option, path);
+        claim(destination.earlier ? identityOf(path) : destination.path, option, path);
         await checkWritable(destination);
       }
     } catch (error) {
@@ -79,10 +78,10 @@ export async function saveFile(
 ): Promise<void> {
   if (!isStandardOutput(path)) {
     return longJob(`writing ${path}`, engine, (controls) =>
-      writeWholeFile(path, encode(controls), controls.signal),
-    ).catch((error) => {
-      throw writeFailure(path, error);
-    });
+      writeWholeFile(path, encode(controls), controls.signal).catch((error) => {
+        throw writeFailure(path, error);
+      }),
+    );
   }
   // There is nothing to clean up, so Ctrl-C simply ends the process, even while a pipe is full.
   const { onProgress, finish } = startProgress('writing the picture', engine);

@@ -1,17 +1,16 @@
 // Progress and Ctrl-C for work that takes a while.
 
-import { createRequire } from 'node:module';
-import type { SingleBar } from 'cli-progress';
+import { Presets, SingleBar } from 'cli-progress';
 import { printable } from '../../base/wording.js';
 import { defaultEngine, type EngineName } from '../../index.js';
-import { note, standardError } from './failure.js';
+import { note, reportFailure, standardError } from './failure.js';
 
 const BAR_AFTER_SECONDS = 0.5;
 /** The first moments include start-up, and would spoil an estimate. */
 const ESTIMATE_AFTER_SECONDS = 2;
 const LONG_RUN_SECONDS = 10;
 
-export interface Progress {
+export interface ProgressDisplay {
   onProgress(share: number): void;
   finish(): void;
 }
@@ -26,7 +25,7 @@ export function startProgress(
   job: string,
   engine: EngineName = defaultEngine(),
   now = (): number => performance.now(),
-): Progress {
+): ProgressDisplay {
   const start = now();
   let bar: SingleBar | undefined;
   let announced = false;
@@ -49,8 +48,6 @@ export function startProgress(
 }
 
 function newBar(job: string, share: number, left: string): SingleBar {
-  // It takes as long to load as a whole short run, so it waits until it is needed.
-  const { SingleBar, Presets } = createRequire(import.meta.url)('cli-progress') as typeof import('cli-progress');
   const format = `${printable(job)} {bar} {percentage}%, {left} to go`;
   const bar = new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
   bar.start(1, share, { left });
@@ -61,7 +58,7 @@ function newBar(job: string, share: number, left: string): SingleBar {
 export function withProgress<Result>(
   job: string,
   engine: EngineName | undefined,
-  run: (onProgress: Progress['onProgress']) => Result,
+  run: (onProgress: ProgressDisplay['onProgress']) => Result,
 ): Result {
   const { onProgress, finish } = startProgress(job, engine);
   try {
@@ -90,6 +87,10 @@ export async function longJob<Result>(
   for (const name of STOP_SIGNALS) process.on(name, stop);
   try {
     return await run({ signal: controller.signal, onProgress: progress.onProgress });
+  } catch (error) {
+    // The signal ends the process before any caller could report that the clean-up failed.
+    if (controller.signal.aborted && error !== controller.signal.reason) reportFailure('deepgrid', error);
+    throw error;
   } finally {
     progress.finish();
     for (const name of STOP_SIGNALS) process.off(name, stop);

@@ -1,23 +1,60 @@
-// Numbers as people type them, and the options that the commands share.
+// A command as data, the options that the commands share, and numbers as people type them.
 
-import { InvalidArgumentError, Option } from 'commander';
 import type { EngineName, Window } from '../../index.js';
+
+/** `parse` gets the option's earlier value too, and throws to refuse a text. */
+export type OptionSpec = readonly [
+  flags: string,
+  description: string,
+  more?: { parse?(text: string, earlier: never): unknown; readonly choices?: readonly string[] },
+];
+
+export interface CommandSpec {
+  readonly name: string;
+  readonly description: string;
+  /** What its one argument is, if it has one. */
+  readonly input?: string;
+  readonly options?: readonly OptionSpec[];
+  /** Sets of options of which only one may be given. */
+  readonly exclusive?: readonly (readonly string[])[];
+  readonly examples: readonly string[];
+  readonly subcommands?: readonly CommandSpec[];
+  run?(flags: object, input: string): Promise<void>;
+}
 
 export interface CommonFlags {
   engine?: EngineName;
   json?: boolean;
 }
 
-export function engineOption(): Option {
-  return new Option('--engine <name>', 'the default is wasm wherever it can run').choices(['wasm', 'reference']);
+/** What both puzzles can be asked to show. */
+export interface ViewFlags extends CommonFlags {
+  print?: boolean;
+  trace?: boolean;
+  explain?: boolean;
+  against?: string;
+  answer?: bigint;
+  png?: string;
+  gif?: string;
 }
+
+export const ENGINE_OPTION: OptionSpec = [
+  '--engine <name>',
+  'the default is wasm wherever it can run',
+  { choices: ['wasm', 'reference'] },
+];
+
+export const CHECK_OPTIONS: readonly OptionSpec[] = [
+  ['--against <file>', 'compare whatever your own solver printed with the truth'],
+  ['--answer <n>', 'say whether your answer is right, or which mistakes give it', { parse: bigCount }],
+];
 
 /** `1000000`, `1_000_000`, `1,000,000`, `1e6` or `2.5e6`. */
 function wholeNumber(text: string): bigint {
   const plain = /^\d{1,3}(,\d{3})+$|^\d+(_\d+)+$/.test(text) ? text.replace(/[,_]/g, '') : text;
   const [, whole, fraction = '', exponent = '0'] = /^(\d+)(?:(?:\.(\d+))?e\+?(\d{1,5}))?$/i.exec(plain) ?? [];
   if (whole === undefined || fraction.length > Number(exponent)) {
-    throw new InvalidArgumentError(`"${text}" is not a whole number such as 200, 1e6 or 1_000_000.`);
+    throw new Error(`"${text}" is not a whole number such as 200, 1e6 or 1_000_000.`);
   }
   return BigInt(whole + fraction) * 10n ** BigInt(Number(exponent) - fraction.length);
 }
@@ -36,7 +73,7 @@ export const itemsOf = (list: string): string[] => list.trim().split(/\s*,\s*|\s
 function wholeNumbers(text: string): bigint[] {
   const items = itemsOf(text);
   if (items.some((item) => /^0\d/.test(item))) {
-    throw new InvalidArgumentError('Commas separate the items of this list; write a million as 1e6 or 1_000_000.');
+    throw new Error('Commas separate the items of this list; write a million as 1e6 or 1_000_000.');
   }
   return items.map(wholeNumber);
 }
@@ -47,7 +84,7 @@ export function countList(text: string): number[] {
 
 export function windowOf(text: string): Window {
   const numbers = wholeNumbers(text);
-  if (numbers.length !== 4) throw new InvalidArgumentError('A window is four numbers: X,Y,WIDTH,HEIGHT.');
+  if (numbers.length !== 4) throw new Error('A window is four numbers: X,Y,WIDTH,HEIGHT.');
   const [x, y, width, height] = numbers;
   return { x, y, width: Number(width), height: Number(height) };
 }

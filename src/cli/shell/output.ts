@@ -6,7 +6,7 @@ const PIECE = 64 * 1024;
 const STDOUT = 1;
 
 /** Text made as it is needed, so that a long view streams and a closed pipe ends the work. */
-export type View = Iterable<string>;
+export type TextStream = Iterable<string>;
 
 export function tooMuchForTerminal(instead: string): Failure {
   return new Failure(
@@ -40,7 +40,7 @@ export function writeOut(data: string | Uint8Array): Promise<void> {
 }
 
 /** Writes to standard output. A terminal gets all of a view or, if it is too long, none; `instead` is the advice. */
-export async function show(view: View, instead = 'ask for less'): Promise<void> {
+export async function show(view: TextStream, instead = 'ask for less'): Promise<void> {
   let held = '';
   try {
     for (const text of view) {

@@ -1,48 +1,52 @@
+// Parses the command line by commander, and runs the command that it names.
+
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { packageFile } from '../../node/package-files.js';
-import { EXIT, note, reportFailure } from './failure.js';
+import { EXIT, note, toFailure } from './failure.js';
+import type { CommandSpec } from './options.js';
 import { writeOut } from './output.js';
 
-/** The help or the version. It is written at the end, where a failure to write can be reported. */
-let reply = '';
+function define(command: Command, spec: CommandSpec): void {
+  const { description, input, options = [], exclusive = [], examples, subcommands = [], run } = spec;
+  command.description(description).addHelpText('after', `\nExamples:\n  ${examples.join('\n  ')}`);
+  if (input) command.argument('[file]', input, '-');
+  for (const [flags, help, { parse, choices } = {}] of options) {
+    const option = new Option(flags, help);
+    const name = option.attributeName();
+    option.conflicts(exclusive.flatMap((set) => (set.includes(name) ? set.filter((other) => other !== name) : [])));
+    if (choices) option.choices(choices);
+    if (parse)
+      option.argParser((text, earlier) => {
+        try {
+          return parse(text, earlier as never);
+        } catch (error) {
+          throw new InvalidArgumentError(toFailure(error).message);
+        }
+      });
+    command.addOption(option);
+  }
+  if (run) command.action(() => run(command.opts(), command.processedArgs[0]));
+  for (const each of subcommands) define(command.command(each.name), each);
+}
 
-/** A program with `--version`, whose usage errors `runProgram` can catch. */
-export function newProgram(name: string, description: string): Command {
-  const program = new Command(name).description(description).exitOverride();
-  program.configureOutput({
+export async function runProgram(spec: CommandSpec): Promise<void> {
+  // The help or the version is written at the end, where a failure to write can be reported.
+  let reply = '';
+  const program = new Command(spec.name).exitOverride().configureOutput({
     writeOut(text) {
       reply += text;
     },
-    outputError: (message) => note(message.trimEnd().replace(/^error:/, `${name}:`)),
+    outputError: (message) => note(message.trimEnd().replace(/^error:/, `${spec.name}:`)),
   });
-  // Read only when asked for, to keep it off every other start.
-  return program.option('-V, --version', 'print the version').on('option:version', () => {
+  program.option('-V, --version', 'print the version').on('option:version', () => {
     reply = `${JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version}\n`;
     throw new CommanderError(0, 'commander.version', '');
   });
-}
-
-export function withExamples(command: Command, examples: readonly string[]): Command {
-  return command.addHelpText('after', `\nExamples:\n${examples.map((example) => `  ${example}`).join('\n')}`);
-}
-
-export async function runProgram(program: Command): Promise<void> {
-  try {
-    await program.parseAsync().catch((error) => {
-      if (!(error instanceof CommanderError)) throw error;
-      if (error.exitCode !== 0) process.exitCode = EXIT.badUsage;
-      return writeOut(reply);
-    });
-  } catch (error) {
-    reportFailure(program.name(), error);
-  }
-}
-
-const VIEWS = ['print', 'trace', 'explain', 'against', 'answer'];
-
-/** An option that takes over standard output, and so excludes the others of its kind. */
-export function viewOption(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.conflicts(VIEWS.filter((view) => view !== option.attributeName()));
+  define(program, spec);
+  await program.parseAsync().catch((error) => {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) process.exitCode = EXIT.badUsage;
+    return writeOut(reply);
+  });
 }

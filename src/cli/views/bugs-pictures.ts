@@ -1,3 +1,4 @@
+import type { Levels } from '../../index.js';
 import { encodeGif } from '../../node/gif.js';
 import { encodePicture } from '../../node/png.js';
 import { checkPictureLevels } from '../../pictures/bugs.js';
@@ -9,25 +10,22 @@ import {
   spacetime,
   spacetimePicture,
 } from '../../pictures/index.js';
-import { type BugsJob, levelsOf, minutesOf } from '../bugs-job.js';
+import type { BugsJob } from '../bugs.js';
 import { saveFile } from '../shell/files.js';
 import { withProgress } from '../shell/long-job.js';
+import { minutesOf } from './bugs.js';
 
-export async function savePictures(job: BugsJob): Promise<void> {
+export async function saveBugsPictures(job: BugsJob, levelsOf: (job: BugsJob) => Promise<Levels>): Promise<void> {
   const { layout, engine, png, gif } = job;
   // Both are planned before either is written, so that a refusal leaves no file.
   const frames =
     gif === undefined ? [] : job.recursive ? levelFrames(layout, minutesOf(job), job) : flatFrames(layout, job);
   if (png !== undefined) {
-    const picture = job.spacetime ? drawSpacetime(job) : await drawLevels(job);
+    if (!job.spacetime) checkPictureLevels(minutesOf(job) + 1);
+    const picture = job.spacetime ? drawSpacetime(job) : levelsPicture(await levelsOf(job));
     await saveFile(png, engine, () => encodePicture(picture));
   }
   if (gif !== undefined) await saveFile(gif, engine, ({ signal }) => encodeGif(frames, signal));
-}
-
-async function drawLevels(job: BugsJob): Promise<Picture> {
-  checkPictureLevels(minutesOf(job) + 1);
-  return levelsPicture(await levelsOf(job, minutesOf(job)));
 }
 
 function drawSpacetime(job: BugsJob): Picture {

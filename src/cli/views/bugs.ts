@@ -14,8 +14,10 @@ import {
   step,
 } from '../../index.js';
 import { PUZZLE_MINUTES } from '../../solve.js';
-import { type BugsJob, minutesOf } from '../bugs-job.js';
-import { jsonLine, jsonWithList, TERMINAL_LIMIT, tooMuchForTerminal, type View } from '../shell/output.js';
+import type { BugsJob } from '../bugs.js';
+import { jsonLine, jsonWithList, TERMINAL_LIMIT, type TextStream, tooMuchForTerminal } from '../shell/output.js';
+
+export const minutesOf = ({ minutes }: BugsJob): number => minutes ?? PUZZLE_MINUTES;
 
 /** Refuses before a long run what `show` would refuse after it. Living bugs gain a level of 40 bytes a minute. */
 export function checkLevelsFitTerminal(job: BugsJob): void {
@@ -28,11 +30,11 @@ export function checkLevelsFitTerminal(job: BugsJob): void {
   }
 }
 
-function* levelsAsText({ layouts, minDepth }: Levels): View {
+function* levelsAsText({ layouts, minDepth }: Levels): TextStream {
   for (const [index, layout] of layouts.entries()) yield `\n${formatLevel(layout, minDepth + index)}\n`;
 }
 
-function* levelsAsJson(fields: object, { layouts, minDepth }: Levels): View {
+function* levelsAsJson(fields: object, { layouts, minDepth }: Levels): TextStream {
   function* entries(): Generator<object> {
     for (const [index, layout] of layouts.entries()) yield { depth: minDepth + index, rows: layoutRows(layout, true) };
   }
@@ -40,7 +42,7 @@ function* levelsAsJson(fields: object, { layouts, minDepth }: Levels): View {
   yield '\n';
 }
 
-export function* answers(job: BugsJob, repeat: Repeat, levels: Levels): View {
+export function* answers(job: BugsJob, repeat: Repeat, levels: Levels): TextStream {
   const minutes = minutesOf(job);
   const { bugs, minDepth, maxDepth } = levels;
   if (job.json) {
@@ -62,7 +64,7 @@ export function* answers(job: BugsJob, repeat: Repeat, levels: Levels): View {
   yield* levelsAsText(levels);
 }
 
-export function* flatTrace(job: BugsJob): View {
+export function* flatTrace(job: BugsJob): TextStream {
   const last = job.minutes ?? firstRepeat(job.layout, job).minute;
   for (let minute = 0, layout = job.layout; minute <= last; minute++, layout = step(layout, job)) {
     yield job.json
@@ -71,7 +73,7 @@ export function* flatTrace(job: BugsJob): View {
   }
 }
 
-export function* recursiveTrace(job: BugsJob): View {
+export function* recursiveTrace(job: BugsJob): TextStream {
   for (
     let minute = 0, levels = evolve(job.layout, 0, job);
     minute <= minutesOf(job);
@@ -87,7 +89,7 @@ export function* recursiveTrace(job: BugsJob): View {
   }
 }
 
-export function* explanation(job: BugsJob): View {
+export function* explanation(job: BugsJob): TextStream {
   const { layout, minute, period } = firstRepeat(job.layout, job);
   const firstSeen = minute - period;
   const parts = ratings(layout);

@@ -5,12 +5,13 @@ import { checkBlockCount } from '../../fractal/blocks.js';
 import { imageRows } from '../../fractal/image-text.js';
 import { wholeWindow } from '../../fractal/render.js';
 import { describeTransform, formatImage, type Image, match, render, split } from '../../index.js';
-import { type FractalJob, shownIteration } from '../fractal-job.js';
+import type { FractalJob } from '../fractal.js';
 import { EXIT, Failure } from '../shell/failure.js';
-import { jsonWithList, type View } from '../shell/output.js';
+import { jsonWithList, type TextStream } from '../shell/output.js';
+import { shownIteration } from './fractal.js';
 
 /** The image with lines between its blocks. */
-function* ruled(image: Image, blockSize: number): View {
+function* ruled(image: Image, blockSize: number): TextStream {
   const blocks = new RegExp(`.{${blockSize}}`, 'g');
   for (const [y, row] of imageRows(image).entries()) {
     const parts = row.match(blocks) ?? [];
@@ -19,7 +20,7 @@ function* ruled(image: Image, blockSize: number): View {
   }
 }
 
-export function* explanation(job: FractalJob): View {
+export function* explanation(job: FractalJob): TextStream {
   const iteration = shownIteration(job);
   if (iteration === 0) {
     throw new Failure(EXIT.badUsage, 'iteration 0 is the start image: --explain needs --iterations 1 or more');

@@ -5,9 +5,10 @@ import { encodeFractal } from '../../node/fractal-png.js';
 import { encodeGif } from '../../node/gif.js';
 import { encodePicture } from '../../node/png.js';
 import { fractalFrames, overviewPicture, type Picture } from '../../pictures/index.js';
-import { type FractalJob, shownIteration } from '../fractal-job.js';
+import type { FractalJob } from '../fractal.js';
 import { note } from '../shell/failure.js';
 import { saveFile } from '../shell/files.js';
+import { shownIteration } from './fractal.js';
 
 /** ImageMagick, as Debian sets it up, stops at about this many pixels, and browsers at a few times as many. */
 const VIEWER_PIXELS = 2 ** 27;
@@ -16,7 +17,7 @@ const VIEWER_SIDE = 32_767;
 /** Greys this close, of 256, look the same. */
 const ONE_SHADE = 2;
 
-export async function savePictures(job: FractalJob): Promise<void> {
+export async function saveFractalPictures(job: FractalJob): Promise<void> {
   const { rulebook, engine, png, gif } = job;
   const iterations = shownIteration(job);
   // The animation is planned first, so that a refusal leaves no file.

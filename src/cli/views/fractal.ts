@@ -6,10 +6,13 @@ import { imageRows } from '../../fractal/image-text.js';
 import { checkedView, fractalPainter, wholeWindow } from '../../fractal/render.js';
 import { countLit, defaultEngine, imageSize, LIMITS, type Window } from '../../index.js';
 import { PUZZLE_ITERATIONS } from '../../solve.js';
-import { type FractalJob, shownIteration } from '../fractal-job.js';
-import { jsonWithList, type View } from '../shell/output.js';
+import type { FractalJob } from '../fractal.js';
+import { jsonWithList, type TextStream } from '../shell/output.js';
 
 const BAND_PIXELS = 2 ** 20;
+
+/** The iteration that a view or a picture shows. */
+export const shownIteration = ({ iterations }: FractalJob): number => iterations?.at(-1) ?? PUZZLE_ITERATIONS[0];
 
 function windowToPrint(job: FractalJob, iterations: number): Window {
   const window = job.window ?? wholeWindow(iterations, job);
@@ -35,7 +38,7 @@ function rowsOf(job: FractalJob, iterations: number): Iterable<string> {
   })();
 }
 
-function* asLines(rows: Iterable<string>): View {
+function* asLines(rows: Iterable<string>): TextStream {
   for (const row of rows) yield `${row}\n`;
 }
 
@@ -52,7 +55,7 @@ function heading(job: FractalJob, iterations: number): string {
   return `Iteration ${iterations}: ${size}×${size}, ${lit} lit\n`;
 }
 
-export function* answers(job: FractalJob): View {
+export function* answers(job: FractalJob): TextStream {
   const shown = shownIteration(job);
   // A window that is not drawn into a file can only be meant for printing.
   const rows = job.print || (job.window && job.png === undefined) ? rowsOf(job, shown) : undefined;
@@ -76,7 +79,7 @@ function countLine(job: FractalJob, iterations: number): string {
   return `${part > 0 ? `Part ${part}, lit` : 'Lit'} pixels after ${counted(iterations, 'iteration')}: ${lit}\n`;
 }
 
-export function* trace(job: FractalJob): View {
+export function* trace(job: FractalJob): TextStream {
   const last = shownIteration(job);
   windowToPrint(job, last);
   for (let iteration = 0; iteration <= last; iteration++) {

@@ -11,7 +11,7 @@ import { usefulThreads } from '../../bugs/schedule.js';
 import type { Engine } from '../../engines/engine.js';
 import { selectEngine } from '../../engines/select.js';
 import { type EngineOptions, type Levels, LIMITS } from '../../index.js';
-import { resumeFrom, writeCheckpoint } from '../checkpoint.js';
+import { resumeFrom, saveCheckpoint } from '../checkpoint.js';
 import { checkJob, type JobOptions } from '../job.js';
 import { WorkerPool } from './pool.js';
 
@@ -44,7 +44,7 @@ export async function evolveParallel(
   async function save(): Promise<void> {
     savedAt = performance.now();
     if (path === undefined || run.minute === 0) return;
-    await writeCheckpoint(path, { start: origin, minute: resumed.minute + run.minute, levels: run.levels() });
+    await saveCheckpoint(path, { start: origin, minute: resumed.minute + run.minute, levels: run.levels() });
   }
 
   const pool = new WorkerPool();

@@ -11,7 +11,7 @@ export interface Weighted {
 }
 
 /** A count for every layout there is. They are bytes, for the sake of the cache; a full one is set aside. */
-export class DenseTally {
+export class DenseCounts {
   private readonly counts = new Uint8Array(ALL_CELLS + 1);
   private readonly overflows: Layout[] = [];
   /** Known once `batches` has run. */
@@ -58,7 +58,7 @@ function collect(counts: Uint8Array, first: Layout, { layouts, weights }: Weight
 const SLOT_BITS = 18;
 
 /** A hash table from a layout to its total weight, and to one of the layouts that it came from. */
-export class SparseTally {
+export class SparseCounts {
   /** Three numbers to a slot: layout, weight, origin. */
   private readonly slots = new Int32Array(3 << SLOT_BITS);
 
