@@ -99,6 +99,7 @@ const SIGNATURES = {
   formatLevels: [wholeLevels],
   parseLevels: [text(`Depth 0:\n${LAYOUT_TEXT}`)],
   census: [engine],
+  recursiveCensus: [required(0, [-1, 1001, ...NO_NUMBER]), options(...ENGINE, { onProgress: 1 })],
   parseRulebook: [text(RULEBOOK_TEXT), { wrong: [...ENGINE, ...NO_OBJECT.slice(1)] }],
   formatRulebook: [rulebook],
   enhance: [rulebook, image, engine],

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { EXAMPLE_LAYOUT } from '../bench/core/inputs.js';
 import { defaultEngine } from '../src/index.js';
 import { BenchmarkView } from './benchmark/view.js';
 import { CheckView } from './check/view.js';
@@ -12,9 +11,9 @@ import { CopyButton, Guarded } from './parts/pieces.js';
 import { useDrop } from './parts/use-drop.js';
 import { useFocusFallback } from './parts/use-focus.js';
 import { RecursiveView } from './recursive/view.js';
-import { useRedraws } from './state/kept.js';
 import { formatLink } from './state/link.js';
-import { EXAMPLE_RULEBOOK, inputsKey, isExample, VIEWS, type View, type ViewProps } from './state/scene.js';
+import { useRedraws } from './state/redraw.js';
+import { inputsKey, isExample, VIEWS, type View, type ViewProps } from './state/scene.js';
 import { type InputBoxes, useInputs, VIEWS_OF } from './state/use-inputs.js';
 import { useScene } from './state/use-scene.js';
 import { dropTask } from './work/store.js';
@@ -99,28 +98,15 @@ export function App(): JSX.Element {
         <Intro />
         <Highlights scene={scene} update={update} main={main} />
         <aside>
-          {shown.includes('layout') && (
+          {shown.map((name) => (
             <InputPanel
-              name="layout"
-              label="Layout"
-              hint="Paste or drop your input for 2019 day 24."
-              rows={6}
-              example={EXAMPLE_LAYOUT}
-              input={inputs.layout}
+              key={name}
+              name={name}
+              input={inputs[name]}
+              isAlone={shown.length === 1}
               onReplaced={showAnswers}
             />
-          )}
-          {shown.includes('rulebook') && (
-            <InputPanel
-              name="rulebook"
-              label="Rulebook"
-              hint="Paste or drop your input for 2017 day 21."
-              rows={shown.length > 1 ? 7 : 16}
-              example={EXAMPLE_RULEBOOK}
-              input={inputs.rulebook}
-              onReplaced={showAnswers}
-            />
-          )}
+          ))}
         </aside>
         <main ref={main} tabIndex={-1} class={broken.length > 0 ? 'outdated' : undefined}>
           {broken.length > 0 && (

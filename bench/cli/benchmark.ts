@@ -43,16 +43,16 @@ const QUICK = { job: { turns: 5, settle: 50 }, sweep: { turns: 3, settle: 25 }, 
 /** What a run without options shows. */
 const ONE_SCREEN = ['solve-bugs', 'solve-fractal', 'ladder-bugs', 'ladder-fractal'];
 
+const WHAT_NEXT = 'To port your own code: --puzzle bugs --solver FILE.as.ts. For every job: --all.';
+const BASELINE_KEY = 'A row is marked if it changed by more than the noise, and more than the other rows of its job.';
+
 /** Tidied, so that every contender can read them and the same input always has the same hash. */
 async function readInputs({ layout, rulebook }: BenchmarkFlags): Promise<Inputs> {
-  const read = async <Value>(
-    path: string | undefined,
-    example: string,
-    parse: (text: string) => Value,
-  ): Promise<Value> => (path === undefined ? parse(example) : readCells(path, LIMITS.inputBytes, parse));
+  const read = async (path: string | undefined, example: string, tidy: (text: string) => string): Promise<string> =>
+    path === undefined ? tidy(example) : readCells(path, LIMITS.inputBytes, tidy);
   return {
-    layout: formatLayout(await read(layout, EXAMPLE_LAYOUT, parseLayout)),
-    rulebook: formatRulebook(await read(rulebook, randomRulebook(EXAMPLE_SEED), parseRulebook)),
+    layout: await read(layout, EXAMPLE_LAYOUT, (text) => formatLayout(parseLayout(text))),
+    rulebook: await read(rulebook, randomRulebook(EXAMPLE_SEED), (text) => formatRulebook(parseRulebook(text))),
   };
 }
 
@@ -129,15 +129,6 @@ export async function runBenchmark(
     swept[index] = await perform({ kind: 'sweep', id, pace: pace.sweep });
     await print(sweepReport(swept[index]));
   }
-  if (baseline)
-    await print([
-      {
-        lines: [
-          'A row is marked if it has changed by more than the noise, and by more than the other rows of its job.',
-        ],
-      },
-    ]);
-  if (jobIds === ONE_SCREEN)
-    await print([{ lines: ['To port your own code: --puzzle bugs --solver FILE.as.ts. For every job: --all.'] }]);
+  await print([{ lines: baseline ? [BASELINE_KEY] : jobIds === ONE_SCREEN ? [WHAT_NEXT] : [] }]);
   return { ...setting, loading, jobs, sweeps: swept };
 }

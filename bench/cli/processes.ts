@@ -4,14 +4,12 @@ import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_pr
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import { EXIT, Failure } from '../../src/cli/shell/failure.js';
+import { EXIT, Failure, STOP_SIGNALS } from '../../src/cli/shell/failure.js';
 import { packageFile } from '../../src/node/package-files.js';
 import { quantile } from '../core/compare.js';
 import type { Loading } from '../core/run.js';
 import { MESSAGE_MARK, type Message, type Request, SolverFault, type Workload } from './protocol.js';
 import { runtimeArguments } from './runtime.js';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function measureLoading(runs: number): Loading {
   const args = [

@@ -21,7 +21,7 @@ import { twinFirstRepeat } from './twins/first-repeat.js';
 import { twinEvolve } from './twins/levels.js';
 import { tunedRender } from './twins/render.js';
 import { twinCountLit, twinReadRules } from './twins/rules.js';
-import { readable } from './units.js';
+import { counted } from './units.js';
 
 export const WASM = { engine: 'wasm' } as const;
 export const REFERENCE = { engine: 'reference' } as const;
@@ -45,7 +45,7 @@ export function threeWaysToCount(viaEngine: ViaEngine, twin: () => unknown): Con
 export function bugsJob(inputs: Inputs, minutes: number): Job {
   return {
     id: `bugs-${minutes}`,
-    title: `recursive bugs, ${readable(minutes)} minute${minutes === 1 ? '' : 's'}`,
+    title: `recursive bugs, ${counted(minutes, 'minute')}`,
     contenders() {
       const layout = parseLayout(inputs.layout);
       return threeWays(

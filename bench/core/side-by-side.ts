@@ -9,7 +9,7 @@ import { formatRatio, formatTime } from './units.js';
 import { capitalised, describeRuntime, rowLabelOf, runtimeName, speedOf } from './wording.js';
 
 /** Each goes by its runtime, and by a number too where two runs share one. */
-export function runNames(runs: readonly BenchmarkRun[]): string[] {
+function runNames(runs: readonly BenchmarkRun[]): string[] {
   const names = runs.map(runtimeName);
   return names.map((name, index) =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name}, run ${index + 1}`,

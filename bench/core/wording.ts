@@ -31,7 +31,7 @@ export function reversed({ kind, of, to, ratio, low, high }: Comparison): Compar
   return { kind, of: to, to: of, ratio: 1 / ratio, low: 1 / high, high: 1 / low };
 }
 
-export const intervalOf = ({ low, high }: Comparison): string =>
+const intervalOf = ({ low, high }: Comparison): string =>
   `${formatRatio(low).slice(0, -1)} to ${formatRatio(high).slice(0, -1)}`;
 
 /**

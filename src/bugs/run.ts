@@ -36,7 +36,6 @@ export class Run {
   private end: number;
   /** Where the inner zone begins in its array. */
   private innerFirst: number;
-  private isExtinct = false;
 
   constructor(
     private readonly engine: LevelEngine,
@@ -138,8 +137,7 @@ export class Run {
   }
 
   private endIfExtinct(): void {
-    this.isExtinct = !this.parts().some((part) => part.some((layout) => layout !== 0));
-    if (this.isExtinct) this.minute = this.minutes;
+    if (this.parts().every((part) => part.every((layout) => layout === 0))) this.minute = this.minutes;
   }
 }
 

@@ -66,13 +66,8 @@ export function merge(blocks: readonly Image[], columns?: Whole): Image {
   if (blocks.length % across !== 0) throw invalid('columns', `a divisor of the ${blocks.length} blocks`, across);
   for (const [index, block] of blocks.entries()) {
     checkImage(block, `blocks[${index}]`);
-    if (block.width !== blocks[0].width || block.height !== blocks[0].height) {
-      throw invalid(
-        `blocks[${index}]`,
-        `${blocks[0].width}×${blocks[0].height} like the first`,
-        `${block.width}×${block.height}`,
-      );
-    }
+    const [size, first] = [block, blocks[0]].map(({ width, height }) => `${width}×${height}`);
+    if (size !== first) throw invalid(`blocks[${index}]`, `${first} like the first`, size);
   }
   const { width, height } = blocks[0];
   checkArea('the merged image', blocks.length * width * height);

@@ -37,7 +37,7 @@ export function fillBox(
   }
 }
 
-export interface Label extends Point {
+export interface PlacedText extends Point {
   /** Pixels to a dot of the font. */
   readonly scale?: number;
   readonly ink?: number;
@@ -48,7 +48,7 @@ export interface Label extends Point {
 export function drawText(
   picture: Picture,
   text: string,
-  { x, y, scale = 2, ink = INK.label, anchor = 0 }: Label,
+  { x, y, scale = 2, ink = INK.label, anchor = 0 }: PlacedText,
 ): void {
   const rows = spell(text);
   const left = x - Math.round(anchor * rows[0].length * scale);

@@ -111,6 +111,11 @@ describe('--compare', () => {
     expect(stdout).toContain('[sweep-enhance 6]');
   });
 
+  it('names UTF-16 as the cause', () => {
+    const { status, stderr } = compare([Buffer.from(`\ufeff${SAVED}`, 'utf16le')]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/0.json: .*UTF-16/)]);
+  });
+
   it('draws every run', () => {
     const path = scratchFile('chart.svg');
     compare([SAVED, onBun], '--chart', path);

@@ -151,7 +151,11 @@ describe('bad input gives one line and exit status 1', () => {
   });
 
   it('for two layouts in one file', () => {
-    expectFailure(deepgrid('bugs', { input: `${LAYOUT_TEXT}\n${LAYOUT_TEXT}` }), 1, /line 7.*seems to hold two layouts/);
+    expectFailure(
+      deepgrid('bugs', { input: `${LAYOUT_TEXT}\n${LAYOUT_TEXT}` }),
+      1,
+      /line 7.*seems to hold two layouts/,
+    );
   });
 
   it('for a standard input that never ends', async () => {

@@ -7,7 +7,11 @@ import { readCheckpoint } from '../../src/node/index.js';
 import { BUGS, deepgrid, FRACTAL, preload, scratchFile, startDeepgrid } from '../support/process.js';
 import { LAYOUT } from '../support/samples.js';
 
-const checkpointAt = (minute, layout = LAYOUT) => ({ start: evolve(layout, 0), minute, levels: evolve(layout, minute) });
+const checkpointAt = (minute, layout = LAYOUT) => ({
+  start: evolve(layout, 0),
+  minute,
+  levels: evolve(layout, minute),
+});
 
 /** Makes a function of node:fs/promises fail with `code` in the calls for which `when`, some source code, is true. */
 const failing = (name, code, when = 'true') =>

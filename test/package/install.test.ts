@@ -165,6 +165,25 @@ describe.each([
         'as tuned JavaScript',
       );
     });
+
+    it.skipIf(!program)(`writes a whole PNG to a slow FIFO on ${runtime}, and takes a closed pipe as the end`, () => {
+      const deepgrid = [program, ...flags, 'node_modules/deepgrid/dist/deepgrid.cjs'].join(' ');
+      const draw = `${deepgrid} fractal ${examples}/rulebook.txt --iterations 21 --png`;
+      const [fifo, piped, saved] = ['fifo', 'piped.png', 'saved.png'].map((name) => join(scratchFolder(), name));
+      const script = `set -eo pipefail
+        mkfifo ${fifo}; (sleep 1; cat) < ${fifo} > ${piped} &
+        ${draw} ${fifo} > /dev/null; wait; ${draw} ${saved} > /dev/null; cmp ${piped} ${saved}
+        ${deepgrid} bugs ${examples}/layout.txt --trace --minutes 1e6 | head -1`;
+      expect(succeed('bash', ['-c', script], project)).toBe('Minute 0: biodiversity 1205552\n');
+    });
+
+    it.skipIf(!program)(`times each build of a source in AssemblyScript on ${runtime}`, () => {
+      const bench = `${ROOT}dist/deepgrid-bench.js --quick --puzzle bugs --filter bugs-1`.split(' ');
+      const solver = ['--solver', `${examples}/solvers/first-repeat.as.ts`];
+      expect(succeed(program, [...flags, ...bench, ...solver], project)).toMatch(
+        /as JavaScript .*\n.* as wasm .*\n.* as wasm with the faster flags /,
+      );
+    });
   }
 
   it('has every file that its README and manual link to', () => {

@@ -6,7 +6,7 @@ import { describeVerdict, type Excerpt } from '../../src/check/index.js';
 import { LIMITS } from '../../src/index.js';
 import { Card, FileButton } from '../parts/pieces.js';
 import { TaskBar } from '../parts/task-bar.js';
-import { keptInTab } from '../state/kept.js';
+import { keptInTab } from '../state/kept-in-tab.js';
 import { type InputName, inputsKey, isExample, type ViewProps } from '../state/scene.js';
 import { cancelTask, startTask, taskOf } from '../work/store.js';
 import type { SystemName } from '../work/tasks.js';
@@ -22,21 +22,15 @@ const forThePage = (line: string): string =>
     .replace(/check that \(--against.*\)/, 'paste that here')
     .replace('add --recursive', 'choose “Recursive bugs” above');
 
-function Cells({
-  rows,
-  other,
-  caption,
-}: {
-  rows: readonly string[];
-  other: readonly string[];
-  caption: string;
-}): JSX.Element {
+function Cells({ excerpt, side }: { excerpt: Excerpt; side: 'yours' | 'truth' }): JSX.Element {
+  const [rows, caption] = [excerpt[side], side === 'yours' ? 'Yours' : 'The truth'];
+  const differs = (x: number, y: number): boolean => excerpt.yours[y][x] !== excerpt.truth[y][x];
   return (
     <figure>
       <div class="excerpt" role="img" aria-label={`${caption}: ${rows.join('/')}`} style={{ '--columns': rows.length }}>
         {rows.flatMap((row, y) =>
           [...row].map((cell, x) => (
-            <i key={`${y} ${x}`} class={`${cell === '#' ? 'lit' : ''} ${cell === other[y][x] ? '' : 'differs'}`} />
+            <i key={`${y} ${x}`} class={`${cell === '#' ? 'lit' : ''} ${differs(x, y) ? 'differs' : ''}`} />
           )),
         )}
       </div>
@@ -45,17 +39,12 @@ function Cells({
   );
 }
 
-function Excerpts({
-  excerpt: { yours, truth, top, left },
-  depth,
-}: {
-  excerpt: Excerpt;
-  depth: number | undefined;
-}): JSX.Element {
+function Excerpts({ excerpt, depth }: { excerpt: Excerpt; depth: number | undefined }): JSX.Element {
+  const { top, left } = excerpt;
   return (
     <div class="excerpts">
-      <Cells rows={yours} other={truth} caption="Yours" />
-      <Cells rows={truth} other={yours} caption="The truth" />
+      <Cells excerpt={excerpt} side="yours" />
+      <Cells excerpt={excerpt} side="truth" />
       <p class="hint">
         {depth === undefined ? `From row ${top}, column ${left}` : `Depth ${depth}`}. The cells that differ are outlined
         in <b>orange</b>.

@@ -40,28 +40,22 @@ function optionsFor(subject: Subject, view: Size): string {
   return `--iterations ${subject.iteration} --window ${window.x},${window.y},${window.width},${window.height}${overview}`;
 }
 
-export function Position({
-  subject,
-  view,
-  update,
-  onSave,
-}: {
-  subject: Subject;
-  view: Size;
-  update: Update;
+interface Props {
+  readonly subject: Subject;
+  readonly view: Size;
+  readonly update: Update;
   onSave(): void;
-}): JSX.Element {
+}
+
+export function Position({ subject, view, update, onSave }: Props): JSX.Element {
   const { camera, iteration, stretch, byKind } = subject;
   const inset = useRef<HTMLCanvasElement>(null);
   useMapDrawing(inset, { ...subject, camera: WHOLE_IMAGE }, INSET);
   const [x, y] = [camera.x, camera.y].map((position) => Number((position * 10n ** 6n) / ONE) / 10 ** 4);
   const zoomTo = (zoom: number): void => update({ camera: zoomedTo(camera, zoom, iteration) });
-  const isPixels = view.width > 0 && pixelOpacity(subject, view) === 1;
-  const gives = isPixels
-    ? ''
-    : view.width > 0 && pixelOpacity(subject, view) > 0
-      ? ': the pixels alone'
-      : ': lit share, finest grid only';
+  const opacity = view.width > 0 ? pixelOpacity(subject, view) : 0;
+  const isPixels = opacity === 1;
+  const gives = isPixels ? '' : opacity > 0 ? ': the pixels alone' : ': lit share, finest grid only';
   const shading = byKind ? 'kinds' : stretch ? 'stretched' : 'density';
 
   return (

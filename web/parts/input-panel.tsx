@@ -2,22 +2,27 @@
 
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
+import { EXAMPLE_LAYOUT } from '../../bench/core/inputs.js';
 import { wholeInputIn } from '../state/input-text.js';
-import type { InputName } from '../state/scene.js';
+import { EXAMPLE_RULEBOOK, type InputName } from '../state/scene.js';
 import type { Input } from '../state/use-inputs.js';
 import { FileButton } from './pieces.js';
 
+const INPUTS = {
+  layout: { label: 'Layout', puzzle: '2019 day 24', example: EXAMPLE_LAYOUT },
+  rulebook: { label: 'Rulebook', puzzle: '2017 day 21', example: EXAMPLE_RULEBOOK },
+};
+
 interface Props {
   readonly name: InputName;
-  readonly label: string;
-  readonly hint: string;
-  readonly example: string;
-  readonly rows: number;
   readonly input: Input;
+  /** Whether the view shows no other input. */
+  readonly isAlone: boolean;
   onReplaced(wasRead: boolean): void;
 }
 
-export function InputPanel({ name, label, hint, example, rows, input, onReplaced }: Props): JSX.Element {
+export function InputPanel({ name, input, isAlone, onReplaced }: Props): JSX.Element {
+  const { label, puzzle, example } = INPUTS[name];
   const { text, error, remark } = input;
   const [scrollTop, setScrollTop] = useState(0);
   const id = useId();
@@ -51,7 +56,7 @@ export function InputPanel({ name, label, hint, example, rows, input, onReplaced
       </h2>
       <p class="hint">
         {isExample && 'This is the example. '}
-        {hint}
+        Paste or drop your input for {puzzle}.
       </p>
       <div class={error ? 'editor invalid' : 'editor'}>
         <div class="gutter" aria-hidden="true">
@@ -63,7 +68,7 @@ export function InputPanel({ name, label, hint, example, rows, input, onReplaced
         </div>
         <textarea
           id={id}
-          rows={rows}
+          rows={name === 'layout' ? 6 : isAlone ? 16 : 7}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"

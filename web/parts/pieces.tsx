@@ -52,7 +52,7 @@ export function Thumbnail({ cells }: { cells: string }): JSX.Element {
       .join('');
   return (
     <svg class="thumbnail" viewBox={`0 0 ${rows.length} ${rows.length}`} aria-hidden="true">
-      <path class="off" d={pathOf('.')} />
+      <path d={pathOf('.')} />
       <path class="on" d={pathOf('#')} />
     </svg>
   );

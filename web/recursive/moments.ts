@@ -5,7 +5,7 @@
 
 import { defaultEngine, evolve, type Layout, type Levels } from '../../src/index.js';
 import { untilNextChoice } from '../state/choice.js';
-import { redraw } from '../state/kept.js';
+import { redraw } from '../state/redraw.js';
 import type { Update } from '../state/scene.js';
 import { dropTask, forgetTask, startTask, taskOf } from '../work/store.js';
 import type { Task } from '../work/tasks.js';

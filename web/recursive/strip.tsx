@@ -7,16 +7,14 @@ import { Thumbnail } from '../parts/pieces.js';
 
 const THUMBNAIL_WIDTH = 60;
 
-/** As many levels as fit, side by side, around the one in focus. */
-export function Strip({
-  levels,
-  focus,
-  onPick,
-}: {
-  levels: Levels;
-  focus: number;
+interface Props {
+  readonly levels: Levels;
+  readonly focus: number;
   onPick(depth: number): void;
-}): JSX.Element {
+}
+
+/** As many levels as fit, side by side, around the one in focus. */
+export function Strip({ levels, focus, onPick }: Props): JSX.Element {
   const row = useRef<HTMLDivElement>(null);
   const reach = Math.max(2, Math.floor((useSize(row).width / THUMBNAIL_WIDTH - 1) / 2));
   return (

@@ -25,19 +25,15 @@ import { Strip } from './strip.js';
 /** About a quarter of a second's work. A link to more waits to be started. */
 const LONG_WORK_MINUTES = 50_000;
 
-function LevelCards({
-  levels,
-  minute,
-  depth: wanted,
-  update,
-  children,
-}: {
-  levels: Levels;
-  minute: number;
-  depth: number;
-  update: Update;
-  children: JSX.Element;
-}): JSX.Element {
+interface LevelProps {
+  readonly levels: Levels;
+  readonly minute: number;
+  readonly depth: number;
+  readonly update: Update;
+  readonly children: JSX.Element;
+}
+
+function LevelCards({ levels, minute, depth: wanted, update, children }: LevelProps): JSX.Element {
   const [least, most] = [levels.minDepth - 1, levels.maxDepth + 1];
   const within = (depth: number): number => clamp(depth, least, most);
   const depth = within(wanted);

@@ -6,7 +6,7 @@ import { useRef } from 'preact/hooks';
 import { DeepgridError, LIMITS } from '../../src/index.js';
 import { choose } from './choice.js';
 import { readInput, wholeInputIn } from './input-text.js';
-import { redraw } from './kept.js';
+import { redraw } from './redraw.js';
 import { type InputName, type Scene, textOf, type Update, type View } from './scene.js';
 
 export interface Box {

@@ -3,7 +3,7 @@
 // Each is filed under a key that spells out all that it was computed from. A view asks for the key of what it is
 // showing, so it cannot be given a result that belongs to anything else.
 
-import { redraw } from '../state/kept.js';
+import { redraw } from '../state/redraw.js';
 import type { InputOf, ResultOf, Task, TaskName } from './tasks.js';
 
 /** Scrubbing asks for many things in a row, and only the last is worth a worker. */

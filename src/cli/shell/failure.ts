@@ -5,6 +5,8 @@ import { DeepgridError, type ErrorCode } from '../../index.js';
 
 export const EXIT = { badInput: 1, badUsage: 2, different: 3, machineFailed: 4 } as const;
 
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
 export class Failure extends Error {
   constructor(
     readonly status: number,

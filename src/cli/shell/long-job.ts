@@ -3,7 +3,7 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { printable } from '../../base/wording.js';
 import { defaultEngine, type EngineName } from '../../index.js';
-import { note, reportFailure, standardError } from './failure.js';
+import { note, reportFailure, STOP_SIGNALS, standardError } from './failure.js';
 
 const BAR_AFTER_SECONDS = 0.5;
 /** The first moments include start-up, and would spoil an estimate. */
@@ -67,8 +67,6 @@ export function withProgress<Result>(
     finish();
   }
 }
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export interface Controls {
   signal?: AbortSignal;

@@ -50,7 +50,8 @@ export const CHECK_OPTIONS: readonly OptionSpec[] = [
 ];
 
 /** `1000000`, `1_000_000`, `1,000,000`, `1e6` or `2.5e6`. */
-function wholeNumber(text: string): bigint {
+export function bigCount(given: string): bigint {
+  const text = given.trim();
   const plain = /^\d{1,3}(,\d{3})+$|^\d+(_\d+)+$/.test(text) ? text.replace(/[,_]/g, '') : text;
   const [, whole, fraction = '', exponent = '0'] = /^(\d+)(?:(?:\.(\d+))?e\+?(\d{1,5}))?$/i.exec(plain) ?? [];
   if (whole === undefined || fraction.length > Number(exponent)) {
@@ -59,13 +60,7 @@ function wholeNumber(text: string): bigint {
   return BigInt(whole + fraction) * 10n ** BigInt(Number(exponent) - fraction.length);
 }
 
-export function bigCount(text: string): bigint {
-  return wholeNumber(text.trim());
-}
-
-export function count(text: string): number {
-  return Number(bigCount(text));
-}
+export const count = (text: string): number => Number(bigCount(text));
 
 /** Spaces separate items too: PowerShell turns `5,18` into `5 18`. */
 export const itemsOf = (list: string): string[] => list.trim().split(/\s*,\s*|\s+/);
@@ -75,12 +70,10 @@ function wholeNumbers(text: string): bigint[] {
   if (items.some((item) => /^0\d/.test(item))) {
     throw new Error('Commas separate the items of this list; write a million as 1e6 or 1_000_000.');
   }
-  return items.map(wholeNumber);
+  return items.map(bigCount);
 }
 
-export function countList(text: string): number[] {
-  return wholeNumbers(text).map(Number);
-}
+export const countList = (text: string): number[] => wholeNumbers(text).map(Number);
 
 export function windowOf(text: string): Window {
   const numbers = wholeNumbers(text);

@@ -21,13 +21,8 @@ export const minutesOf = ({ minutes }: BugsJob): number => minutes ?? PUZZLE_MIN
 
 /** Refuses before a long run what `show` would refuse after it. Living bugs gain a level of 40 bytes a minute. */
 export function checkLevelsFitTerminal(job: BugsJob): void {
-  if (
-    process.stdout.isTTY &&
-    40 * minutesOf(job) > TERMINAL_LIMIT &&
-    evolve(job.layout, PUZZLE_MINUTES, job).bugs > 0
-  ) {
-    throw tooMuchForTerminal('use fewer --minutes');
-  }
+  if (!process.stdout.isTTY || 40 * minutesOf(job) <= TERMINAL_LIMIT) return;
+  if (evolve(job.layout, PUZZLE_MINUTES, job).bugs > 0) throw tooMuchForTerminal('use fewer --minutes');
 }
 
 function* levelsAsText({ layouts, minDepth }: Levels): TextStream {
@@ -46,14 +41,8 @@ export function* answers(job: BugsJob, repeat: Repeat, levels: Levels): TextStre
   const minutes = minutesOf(job);
   const { bugs, minDepth, maxDepth } = levels;
   if (job.json) {
-    const fields = {
-      biodiversity: repeat.layout,
-      minutes,
-      bugs,
-      minDepth,
-      maxDepth,
-      engine: job.engine ?? defaultEngine(),
-    };
+    const { engine = defaultEngine() } = job;
+    const fields = { biodiversity: repeat.layout, minutes, bugs, minDepth, maxDepth, engine };
     yield* job.print ? levelsAsJson({ ...fields, rows: layoutRows(repeat.layout) }, levels) : [jsonLine(fields)];
     return;
   }
@@ -74,11 +63,8 @@ export function* flatTrace(job: BugsJob): TextStream {
 }
 
 export function* recursiveTrace(job: BugsJob): TextStream {
-  for (
-    let minute = 0, levels = evolve(job.layout, 0, job);
-    minute <= minutesOf(job);
-    minute++, levels = evolve(levels, 1, job)
-  ) {
+  let levels = evolve(job.layout, 0, job);
+  for (let minute = 0; minute <= minutesOf(job); minute++, levels = evolve(levels, 1, job)) {
     const { bugs, minDepth, maxDepth } = levels;
     if (job.json) {
       yield* levelsAsJson({ minute, bugs, minDepth, maxDepth }, levels);

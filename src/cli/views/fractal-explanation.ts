@@ -4,7 +4,7 @@ import { counted } from '../../base/wording.js';
 import { checkBlockCount } from '../../fractal/blocks.js';
 import { imageRows } from '../../fractal/image-text.js';
 import { wholeWindow } from '../../fractal/render.js';
-import { describeTransform, formatImage, type Image, match, render, split } from '../../index.js';
+import { describeTransform, formatImage, type Image, type Match, match, render, split } from '../../index.js';
 import type { FractalJob } from '../fractal.js';
 import { EXIT, Failure } from '../shell/failure.js';
 import { jsonWithList, type TextStream } from '../shell/output.js';
@@ -32,27 +32,17 @@ export function* explanation(job: FractalJob): TextStream {
   const blockSize = blocks[0].width;
   const columns = before.width / blockSize;
 
-  function* matches(): Generator<
-    { row: number; column: number; block: string } & Omit<ReturnType<typeof match>, 'output'>
-  > {
+  function* matches(): Generator<{ row: number; column: number; block: string } & Omit<Match, 'output'>> {
     for (const [index, block] of blocks.entries()) {
       const { rule, transform } = match(job.rulebook, block);
-      yield {
-        row: Math.floor(index / columns),
-        column: index % columns,
-        block: formatImage(block, { separator: '/' }),
-        rule,
-        transform,
-      };
+      const [row, column] = [Math.floor(index / columns), index % columns];
+      yield { row, column, block: formatImage(block, { separator: '/' }), rule, transform };
     }
   }
 
   if (job.json) {
-    yield* jsonWithList(
-      { iteration, blockSize, before: imageRows(before), after: imageRows(after) },
-      'blocks',
-      matches(),
-    );
+    const fields = { iteration, blockSize, before: imageRows(before), after: imageRows(after) };
+    yield* jsonWithList(fields, 'blocks', matches());
     yield '\n';
     return;
   }
