@@ -12,19 +12,19 @@ interface Props {
 }
 
 /** From 0 to 1, across and down. */
-interface MinuteAndDepth {
+interface PlaceInPicture {
   readonly x: number;
   readonly y: number;
 }
 
-function pointOf({ offsetX, offsetY, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): MinuteAndDepth {
+function pointOf({ offsetX, offsetY, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): PlaceInPicture {
   return {
     x: clamp(offsetX / currentTarget.clientWidth, 0, 0.9999),
     y: clamp(offsetY / currentTarget.clientHeight, 0, 0.9999),
   };
 }
 
-function entryAt(data: Spacetime, { x, y }: MinuteAndDepth): { minute: number; depth: number; mean: number } {
+function entryAt(data: Spacetime, { x, y }: PlaceInPicture): { minute: number; depth: number; mean: number } {
   const [column, row] = [Math.floor(x * data.width), Math.floor(y * data.height)];
   return {
     minute: row * data.minutesPerRow,
@@ -39,7 +39,7 @@ const FLOOR = 0.15;
 export function SpacetimePicture({ data, minute, onPick }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useTheme();
-  const [pointed, setPointed] = useState<MinuteAndDepth>();
+  const [pointed, setPointed] = useState<PlaceInPicture>();
 
   useEffect(() => {
     if (!data || !canvas.current) return;
@@ -53,7 +53,7 @@ export function SpacetimePicture({ data, minute, onPick }: Props): JSX.Element {
   if (!data) return <div class="spacetime" />;
   const entry = pointed && entryAt(data, pointed);
   const isMean = data.minutesPerRow * data.depthsPerColumn > 1;
-  const pick = (point: MinuteAndDepth): void => onPick(entryAt(data, point).minute, entryAt(data, point).depth);
+  const pick = (point: PlaceInPicture): void => onPick(entryAt(data, point).minute, entryAt(data, point).depth);
   return (
     <>
       <div class="axes hint">
