@@ -2,7 +2,6 @@
 
 import type { BlockSize } from '../engines/engine.js';
 import { type Image, imageFrom } from './image.js';
-import { orientations } from './transforms.js';
 
 /** The key of the block whose top left pixel is at (x, y). */
 export function keyAt({ width, pixels }: Image, x: number, y: number, size: number): number {
@@ -33,25 +32,26 @@ export function keyOfText(text: string): number {
   return key;
 }
 
-/** For each size, the keys that the single pixel at each bit has under the eight transforms. */
-const pixelMoves: number[][][] = [];
+/** Exchanges the bits of a mask with those so many places higher. */
+function swapped(key: number, mask: number, distance: number): number {
+  const differing = (key ^ (key >> distance)) & mask;
+  return key ^ differing ^ (differing << distance);
+}
+
+const flipped = (key: number, size: BlockSize): number => swapped(key, size === 2 ? 0b01_01 : 0b001_001_001, size - 1);
+
+/** A quarter turn clockwise is a mirroring in the diagonal, and then a flip. */
+const turned = (key: number, size: BlockSize): number =>
+  flipped(size === 2 ? swapped(key, 0b00_10, 1) : swapped(swapped(key, 0b100_010, 2), 0b100, 4), size);
+
 /** Pure geometry, so it is shared by all rulebooks and filled in as keys come up. */
-const known = new Array<readonly number[]>(16 + 512);
+const known = new Array<number[]>(16 + 512);
 
 /** The block's key under each of `TRANSFORMS`. */
 export function orientationKeys(key: number, size: BlockSize): readonly number[] {
   const place = size === 2 ? key : 16 + key;
-  known[place] ??= moveEachPixel(key, size);
-  return known[place];
-}
-
-function moveEachPixel(key: number, size: BlockSize): number[] {
-  pixelMoves[size] ??= Array.from({ length: size * size }, (_, bit) =>
-    orientations(imageOfKey(1 << bit, size)).map((moved) => keyAt(moved, 0, 0, size)),
-  );
-  const keys = [0, 0, 0, 0, 0, 0, 0, 0];
-  pixelMoves[size].forEach((moves, bit) => {
-    if ((key >> bit) & 1) for (let transform = 0; transform < 8; transform++) keys[transform] |= moves[transform];
-  });
+  known[place] ??= [key];
+  const keys = known[place];
+  while (keys.length < 8) keys.push(keys.length === 4 ? flipped(key, size) : turned(keys[keys.length - 1], size));
   return keys;
 }

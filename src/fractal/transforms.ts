@@ -1,4 +1,4 @@
-// The eight ways to turn and flip an image. The rulebook reader matches blocks through these.
+// The eight ways to turn and flip an image. keys.ts does the same to a block's key.
 
 import { checkFlag, checkInteger, checkObject } from '../base/checks.js';
 import { checkImage, type Image, imageFrom } from './image.js';
