@@ -56,7 +56,8 @@ async function main(flags: Flags): Promise<void> {
 
 const MEASURING = ['layout', 'rulebook', 'puzzle', 'solver', 'all', 'filter', 'quick', 'baseline', 'json'];
 
-runProgram({
+// Unless this is awaited, Bun exits while the AssemblyScript compiler is still loading.
+await runProgram({
   name: 'deepgrid-bench',
   description: 'Shows what porting JavaScript to WebAssembly gains, for deepgrid and for your own solver.',
   options: [

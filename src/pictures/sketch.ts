@@ -24,7 +24,7 @@ export interface Point {
 
 export function blankPicture(width: number, height: number, palette = PALETTE): Picture {
   checkPictureArea(width, height);
-  return { width, height, pixels: new Uint8Array(width * height), palette: structuredClone(palette) };
+  return { width, height, pixels: new Uint8Array(width * height), palette: palette.map((colour) => [...colour]) };
 }
 
 export function fillBox(

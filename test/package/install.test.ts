@@ -126,10 +126,11 @@ describe.each([
     expect(runScript('require.cjs', script)).toBe('1922 99');
   });
 
-  it('works through a require that cannot load ES modules, and has no TextDecoder, as in Jest', () => {
+  it('works through a require that cannot load ES modules, without the globals that Jest’s jsdom hides', () => {
     write(
       'commonjs.cjs',
-      `delete globalThis.TextDecoder, delete globalThis.TextEncoder;
+      `for (const name of ['TextDecoder', 'TextEncoder', 'structuredClone']) delete globalThis[name];
+      require('deepgrid/pictures').flatFrames(0)[Symbol.iterator]().next();
       const { DeepgridError, solveBugs } = require('deepgrid');
       const { evolveParallel } = require('deepgrid/node');
       Promise.allSettled([evolveParallel(1205552, 10, { threads: 2 }), evolveParallel(-1, 1)]).then(([right, wrong]) =>
@@ -179,7 +180,7 @@ describe.each([
 
     it.skipIf(!program)(`times each build of a source in AssemblyScript on ${runtime}`, () => {
       const bench = `${ROOT}dist/deepgrid-bench.js --quick --puzzle bugs --filter bugs-1`.split(' ');
-      const solver = ['--solver', `${examples}/solvers/first-repeat.as.ts`];
+      const solver = ['--solver', `${examples}/solvers/bugs.as.ts`];
       expect(succeed(program, [...flags, ...bench, ...solver], project)).toMatch(
         /as JavaScript .*\n.* as wasm .*\n.* as wasm with the faster flags /,
       );
