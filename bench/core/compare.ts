@@ -109,8 +109,21 @@ export function paceSince(earlier: Measured | undefined, later: Measured): Chang
   return changes.every(({ ratio }) => ratio > 1 === least.ratio > 1) ? least : undefined;
 }
 
+/** Whether a ratio of this contender to another has moved so far that its two intervals do not meet. */
+function hasMoved(contender: string, earlier: Measured | undefined, later: Measured): boolean {
+  return later.comparisons.some(({ of, to, low, high }) => {
+    const before = earlier?.comparisons.find((each) => each.of === of && each.to === to);
+    return (of === contender || to === contender) && before && (low > before.high || high < before.low);
+  });
+}
+
 /** For each contender that is in both runs of a job, its change. Only what sets it apart from the others counts. */
 export function changesSince(earlier: Measured | undefined, later: Measured): Map<string, Change> {
   const pace = paceSince(earlier, later)?.ratio;
-  return new Map(pairsOf(earlier, later).map(([before, now]) => [now.contender, changeBetween(before, now, pace)]));
+  return new Map(
+    pairsOf(earlier, later).map(([before, now]) => {
+      const change = changeBetween(before, now, pace);
+      return [now.contender, hasMoved(now.contender, earlier, later) ? change : { ...change, verdict: 'same' }];
+    }),
+  );
 }

@@ -69,6 +69,13 @@ it.each([
   expect([...changes.values()]).toEqual([twin, wasm].map((ratio, index) => ({ ratio, verdict: verdicts[index] })));
 });
 
+it('marks no row whose ratios to the others were too noisy to show a change', () => {
+  const later = jobOf({ twin: 1, wasm: 2 });
+  const noisy = { ...later, comparisons: compare(later.timings, () => 0.6) };
+  const verdicts = [later, noisy].map((job) => changesSince(jobOf({ twin: 1, wasm: 1 }), job).get('wasm').verdict);
+  expect(verdicts).toEqual(['slower', 'same']);
+});
+
 it('says that the machine was busy where every row is slower', () => {
   const text = textOf(jobOf({ twin: 2, wasm: 2.1 }), { jobs: [jobOf({ twin: 1, wasm: 1 })] });
   expect([text.includes('busier'), text.includes('than the baseline]')]).toEqual([true, false]);
