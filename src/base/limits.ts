@@ -4,7 +4,7 @@ export const LIMITS = Object.freeze({
   inputBytes: 2 ** 20,
   /** Bytes of an image, levels or a trace as one text. */
   stateBytes: 2 ** 26,
-  /** In the output that `deepgrid/check` reads: lines in a row that are all cells or all other text, and the other words of a line. */
+  /** In the output that `deepgrid/check` reads: lines in a row that are all cells or all other text. */
   printedRun: 2 ** 20,
   /** In that output: its grids, and the numbers outside them. */
   printedItems: 2 ** 21,

@@ -11,7 +11,7 @@ import { checkPictureArea } from './picture.js';
 
 /**
  * A window of the grid of 3×3 blocks after `3 * generations` iterations from the usual start, which is 3^generations
- * blocks wide. Equal blocks have equal numbers, from 0 to 6, row by row.
+ * blocks wide. Equal blocks have equal numbers, from 0 to 5, row by row.
  */
 export function blockKinds(
   rulebook: RulebookLike,
