@@ -29,6 +29,12 @@ export function measureLoading(runs: number): Loading {
   return { importLibrary: median('importLibrary'), startWasm: median('startWasm') };
 }
 
+/**
+ * Has glibc map every large array afresh. It would otherwise recycle them for the contenders that are called most often,
+ * and only the slow ones would pay for page faults. Users' solvers run as they would anywhere else.
+ */
+const FRESH_PAGES = { MALLOC_MMAP_THRESHOLD_: '131072' };
+
 const IS_WINDOWS = process.platform === 'win32';
 
 /** Stops a child and every process that it started. Outside Windows, the child leads a group of its own. */
@@ -55,7 +61,8 @@ function onMessages(output: Readable, hear: (message: Message) => void): void {
 /** With solvers, a process that is silent for `timeout` seconds is stopped. A result that it gave on the way stands. */
 export async function inChild<Result>(workload: Workload, request: Request, timeout: number): Promise<Result> {
   const args = [...runtimeArguments(request.kind !== 'first call'), packageFile('dist', 'bench-child.js')];
-  const child = spawn(process.execPath, args, { detached: !IS_WINDOWS });
+  const env = { ...(!workload.puzzle && FRESH_PAGES), ...process.env };
+  const child = spawn(process.execPath, args, { env, detached: !IS_WINDOWS });
   let last: Message = {};
   let complaint = '';
   let isLate = false;

@@ -74,10 +74,7 @@ export function enhanceJob(inputs: Inputs, iterations: number, reuses = false): 
         ({ engine }) => enhance(rulebook, image, { engine, into: { reference, wasm }[engine] }),
         () => twinEnhance(tables, image, forTwin),
       );
-      // The job's few calls in a turn get new pages. The many calls of `fill` would be handed recycled ones, and pay for
-      // no page faults, were it not that V8 maps every resizable buffer afresh.
-      const fill = (): Uint8Array =>
-        (forFill ?? new Uint8Array(new ArrayBuffer(area, { maxByteLength: area }))).fill(1);
+      const fill = (): Uint8Array => (forFill ?? new Uint8Array(area)).fill(1);
       return [...contenders, { name: reuses ? 'fill' : 'fill, on a fresh array', role: 'yardstick', run: fill }];
     },
   };
