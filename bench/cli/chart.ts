@@ -2,6 +2,7 @@
 
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
+import type { Timing } from '../core/job.js';
 import type { BenchmarkRun } from '../core/run.js';
 import type { SweepResult } from '../core/sweep.js';
 import { formatTime } from '../core/units.js';
@@ -11,6 +12,8 @@ const PANEL = { width: 360, height: 340 };
 const COLOURS = { domain: ['reference', 'twin', 'tuned', 'wasm'], range: ['#7a8699', '#d98a16', '#d98a16', '#0b9c6e'] };
 
 const LINE_NAMES: Readonly<Record<string, string>> = { reference: 'plain JS', twin: 'tuned JS', tuned: 'tuned JS' };
+/** Keeps the names apart where the lines end together. */
+const NAME_LIFTS: Readonly<Record<string, number>> = { reference: 1.7, wasm: 1 / 1.7 };
 
 function panel({ title, unit, points }: SweepResult, document: Document): Element {
   const data = points.flatMap(({ size, timings }) =>
@@ -32,7 +35,7 @@ function panel({ title, unit, points }: SweepResult, document: Document): Elemen
       type: 'log',
       label: null,
       grid: true,
-      domain: [3e-4, 3e3],
+      domain: [1e-4, 3e3],
       ticks: [1e-3, 1e-2, 0.1, 1, 10, 100, 1e3],
       tickFormat: (time: number) => formatTime(time).replace(/\.0+/, ''),
     },
@@ -44,7 +47,7 @@ function panel({ title, unit, points }: SweepResult, document: Document): Elemen
         data,
         Plot.selectLast({
           x: 'size',
-          y: 'median',
+          y: ({ median, role }: Timing) => median * (NAME_LIFTS[role] ?? 1),
           z: 'role',
           fill: 'role',
           text: ({ role }: { role: string }) => LINE_NAMES[role] ?? role,
