@@ -11,4 +11,5 @@ import './styles/check.css';
 import './styles/input.css';
 import './styles/small-screens.css';
 
-render(<App />, document.body);
+// The canvases read their colours from the style sheet, and WebKit may run this before that has arrived.
+addEventListener('load', () => render(<App />, document.body));

@@ -77,9 +77,7 @@ function describeForm({ lineBreak, endsInBreak }: TextForm): string {
 
 function notesFrom(file: string, { form, centreFault, notPortable }: CheckResult): string[] {
   if (notPortable)
-    return [
-      `${file} is timed as wasm alone, since it uses something that JavaScript lacks: ${notPortable.slice(0, 300)}`,
-    ];
+    return [`${file} is timed as wasm alone, since JavaScript cannot run it: ${notPortable.slice(0, 300)}`];
   const layout = centreFault?.input.replaceAll('\n', '/');
   return [
     describeForm(form) && `${file} is given the text ${describeForm(form)}, the form in which it is right.`,

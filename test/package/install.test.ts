@@ -180,7 +180,7 @@ describe.each([
 
     it.skipIf(!program)(`times each build of a source in AssemblyScript on ${runtime}`, () => {
       const bench = `${ROOT}dist/deepgrid-bench.js --quick --puzzle bugs --filter bugs-1`.split(' ');
-      const solver = ['--solver', `${examples}/solvers/bugs.as.ts`];
+      const solver = ['--solver', `${ROOT}examples/solvers/bugs.as.ts`];
       expect(succeed(program, [...flags, ...bench, ...solver], project)).toMatch(
         /as JavaScript .*\n.* as wasm .*\n.* as wasm with the faster flags /,
       );

@@ -27,6 +27,11 @@ const host = await preview({
     {
       name: 'record-problems',
       configurePreviewServer({ middlewares }) {
+        // As on a slow network, where the script may arrive before the style sheet that has the map's colours.
+        middlewares.use(({ url }, response, next) => {
+          response.setHeader('cache-control', 'no-store');
+          setTimeout(next, url.endsWith('.css') ? 500 : 0);
+        });
         middlewares.use('/web/recorded', (_, response) => response.setHeader('content-type', 'text/html').end(HTML));
       },
     },
@@ -74,7 +79,8 @@ for (const { name, isInstalled, start } of BROWSERS) {
       await press('Single pixels');
       const colours = () => {
         const canvas = document.querySelector('.map canvas');
-        return new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 200, 200).data.buffer)).size;
+        const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 200, 200).data.buffer);
+        return new Set(pixels.filter((pixel) => pixel % 2 ** 24 !== 0)).size;
       };
       await expect.poll(() => browser.driver.executeScript(colours)).toBe(2);
     });
