@@ -19,8 +19,8 @@ export const OUTPUT: usize = INPUT + BUFFER_BYTES;
 export const SLAB_CAPACITY: usize = 1023;
 export const SLABS: usize = OUTPUT + BUFFER_BYTES;
 export const MATRIX_BYTES: usize = 8 * WORD_BYTES;
-export const MATRIX: usize = SLABS + (SLAB_CAPACITY + 1) * SLAB_BYTES;
-export const COUNTERS: usize = MATRIX + MATRIX_BYTES;
+export const MATRICES: usize = SLABS + (SLAB_CAPACITY + 1) * SLAB_BYTES;
+export const COUNTERS: usize = MATRICES + SLAB_CAPACITY * MATRIX_BYTES;
 export const QUARTER_COUNTS: usize = COUNTERS + SLAB_CAPACITY * MATRIX_BYTES;
 export const MARKS: usize = QUARTER_COUNTS + SLAB_CAPACITY * MATRIX_BYTES;
 

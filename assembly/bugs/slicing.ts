@@ -1,11 +1,13 @@
 // Between layouts (a 32-bit number for each level) and slabs (a lane for each cell).
 //
-// That is a transposition of 32 layouts by 32 bits, held in the eight words of MATRIX. Whole bytes are put in their
+// That is a transposition of 32 layouts by 32 bits, held in a matrix of eight words. Whole bytes are put in their
 // places as they are loaded or stored. What is left is an 8×8 transposition in every byte, which swaps ever smaller
 // off-diagonal blocks and is its own inverse. Cell `i` is then lane `i / 8` of word `i % 8`.
+//
+// MATRICES has a matrix for each slab. `slice` needs only the first.
 
-import { Bits, Lane, Word } from 'word';
-import { MATRIX, MATRIX_BYTES } from '../memory';
+import { Bits, Lane } from 'word';
+import { MATRICES, MATRIX_BYTES } from '../memory';
 import { A, B, C, D, E, F, SLAB_BYTES, WORD_BYTES, Words } from './slab';
 
 class Matrix {
@@ -39,30 +41,30 @@ class Pinwheel {
     return 5 * (cell % 5) + 4 - cell / 5;
   }
 
-  @inline static copyLane(plane: usize, lane: usize, cell: usize, toSlab: bool): void {
+  @inline static copyLane(matrix: usize, plane: usize, lane: usize, cell: usize, toSlab: bool): void {
     const inSlab = plane + lane * sizeof<Lane>();
-    const inMatrix = MATRIX + (cell % 8) * WORD_BYTES + (cell / 8) * sizeof<Lane>();
+    const inMatrix = matrix + (cell % 8) * WORD_BYTES + (cell / 8) * sizeof<Lane>();
     if (toSlab) store<Lane>(inSlab, load<Lane>(inMatrix));
     else store<Lane>(inMatrix, load<Lane>(inSlab));
   }
 
   /** `cell` is the plane's cell in lane 0. */
-  @inline static copyPlane(slab: usize, index: i32, cell: usize, toSlab: bool): void {
+  @inline static copyPlane(matrix: usize, slab: usize, index: i32, cell: usize, toSlab: bool): void {
     const plane = slab + usize(index) * WORD_BYTES;
-    Pinwheel.copyLane(plane, 0, cell, toSlab);
-    Pinwheel.copyLane(plane, 1, Pinwheel.turned(cell), toSlab);
-    Pinwheel.copyLane(plane, 2, 24 - cell, toSlab);
-    Pinwheel.copyLane(plane, 3, 24 - Pinwheel.turned(cell), toSlab);
+    Pinwheel.copyLane(matrix, plane, 0, cell, toSlab);
+    Pinwheel.copyLane(matrix, plane, 1, Pinwheel.turned(cell), toSlab);
+    Pinwheel.copyLane(matrix, plane, 2, 24 - cell, toSlab);
+    Pinwheel.copyLane(matrix, plane, 3, 24 - Pinwheel.turned(cell), toSlab);
   }
 
-  /** Copies the 24 cells from MATRIX to a slab, or back. The compiler works all the places out. */
-  @inline static copyCells(slab: usize, toSlab: bool): void {
-    Pinwheel.copyPlane(slab, A, 0, toSlab);
-    Pinwheel.copyPlane(slab, B, 1, toSlab);
-    Pinwheel.copyPlane(slab, C, 2, toSlab);
-    Pinwheel.copyPlane(slab, D, 3, toSlab);
-    Pinwheel.copyPlane(slab, E, 6, toSlab);
-    Pinwheel.copyPlane(slab, F, 7, toSlab);
+  /** Copies the 24 cells from a matrix to a slab, or back. The compiler works all the places out. */
+  @inline static copyCells(matrix: usize, slab: usize, toSlab: bool): void {
+    Pinwheel.copyPlane(matrix, slab, A, 0, toSlab);
+    Pinwheel.copyPlane(matrix, slab, B, 1, toSlab);
+    Pinwheel.copyPlane(matrix, slab, C, 2, toSlab);
+    Pinwheel.copyPlane(matrix, slab, D, 3, toSlab);
+    Pinwheel.copyPlane(matrix, slab, E, 6, toSlab);
+    Pinwheel.copyPlane(matrix, slab, F, 7, toSlab);
   }
 }
 
@@ -71,10 +73,10 @@ export function slice(layouts: usize, slabs: usize, count: usize): void {
   const stride = count * 4;
   for (let j: usize = 0; j < count; j++) {
     for (let row = 0, at = layouts + j * 4; row < 8; row++, at += stride) {
-      Words.set(MATRIX, row, Bits.gatherBytes(at, 8 * stride));
+      Words.set(MATRICES, row, Bits.gatherBytes(at, 8 * stride));
     }
-    Matrix.transpose(MATRIX);
-    Pinwheel.copyCells(slabs + j * SLAB_BYTES, true);
+    Matrix.transpose(MATRICES);
+    Pinwheel.copyCells(MATRICES, slabs + j * SLAB_BYTES, true);
   }
 }
 
@@ -84,11 +86,12 @@ export function unsliceMatrix(rows: usize, to: usize, stride: usize): void {
   for (let row = 0; row < 8; row++, to += stride) Bits.scatterBytes(to, 8 * stride, Words.get(rows, row));
 }
 
-/** The inverse of `slice`. */
+/** The inverse of `slice`. It takes two passes, since a word that was just stored lane by lane is slow to load. */
 export function unslice(slabs: usize, count: usize, layouts: usize): void {
   for (let j: usize = 0; j < count; j++) {
-    for (let at: usize = 0; at < MATRIX_BYTES; at += WORD_BYTES) store<Word>(at, Bits.everyByte(0), MATRIX);
-    Pinwheel.copyCells(slabs + j * SLAB_BYTES, false);
-    unsliceMatrix(MATRIX, layouts + j * 4, count * 4);
+    const matrix = MATRICES + j * MATRIX_BYTES;
+    for (let row = 0; row < 8; row++) Words.set(matrix, row, Bits.everyByte(0));
+    Pinwheel.copyCells(matrix, slabs + j * SLAB_BYTES, false);
   }
+  for (let j: usize = 0; j < count; j++) unsliceMatrix(MATRICES + j * MATRIX_BYTES, layouts + j * 4, count * 4);
 }

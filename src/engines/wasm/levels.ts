@@ -8,11 +8,11 @@ import type { Instance, LevelExports } from './kernels.js';
 const TILE_LEVELS = 9600;
 
 /** Slicing a tile and putting it back costs as much as this many minutes of stepping it. */
-const SLICING_MINUTES = 8;
+const SLICING_MINUTES = 12;
 
 /**
  * Short rounds pay for slicing and long ones for stepping the halo; for a full tile the best is near
- * √(SLICING_MINUTES · TILE_LEVELS), or 277. A power of two is a multiple of the periods that levels turn out to have.
+ * √(SLICING_MINUTES · TILE_LEVELS), or 340. A power of two is a multiple of the periods that levels turn out to have.
  */
 const ROUND_MINUTES = 256;
 
