@@ -7,7 +7,7 @@
 import { Bits, Word } from 'word';
 import { COUNTERS, MATRIX_BYTES, OUTPUT, QUARTER_COUNTS } from '../memory';
 import { A, B, C, D, E, F, WORD_BYTES, Words } from './slab';
-import { unsliceMatrix } from './slicing';
+import { unsliceMatrices } from './slicing';
 
 /** A quarter has six cells, and its count must fit a byte. */
 export const SLABS_PER_FLUSH: i32 = 255 / 6;
@@ -60,7 +60,7 @@ export function addBugs(slab: usize, counter: usize): void {
 
 /** Adds the counts to OUTPUT, in the order of the layouts that were sliced, and starts the counters again. */
 export function flushCounters(count: usize): void {
-  for (let j: usize = 0; j < count; j++) unsliceMatrix(COUNTERS + j * MATRIX_BYTES, QUARTER_COUNTS + j * 4, count * 4);
+  unsliceMatrices(COUNTERS, count, QUARTER_COUNTS);
   for (let at: usize = 0; at < count * MATRIX_BYTES; at += WORD_BYTES) {
     store<Word>(at, Bits.addBytes(load<Word>(at, OUTPUT), load<Word>(at, QUARTER_COUNTS)), OUTPUT);
     store<Word>(at, Bits.everyByte(0), COUNTERS);

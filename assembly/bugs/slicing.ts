@@ -80,10 +80,16 @@ export function slice(layouts: usize, slabs: usize, count: usize): void {
   }
 }
 
-/** Turns eight words into a u32 for each level, `stride` bytes apart. It destroys the words. */
-export function unsliceMatrix(rows: usize, to: usize, stride: usize): void {
-  Matrix.transpose(rows);
-  for (let row = 0; row < 8; row++, to += stride) Bits.scatterBytes(to, 8 * stride, Words.get(rows, row));
+/** Turns `count` matrices into a u32 for each level, in the order of the layouts that were sliced. It destroys them. */
+export function unsliceMatrices(matrices: usize, count: usize, levels: usize): void {
+  const stride = count * 4;
+  for (let j: usize = 0; j < count; j++) {
+    const rows = matrices + j * MATRIX_BYTES;
+    Matrix.transpose(rows);
+    for (let row = 0, at = levels + j * 4; row < 8; row++, at += stride) {
+      Bits.scatterBytes(at, 8 * stride, Words.get(rows, row));
+    }
+  }
 }
 
 /** The inverse of `slice`. It takes two passes, since a word that was just stored lane by lane is slow to load. */
@@ -93,5 +99,5 @@ export function unslice(slabs: usize, count: usize, layouts: usize): void {
     for (let row = 0; row < 8; row++) Words.set(matrix, row, Bits.everyByte(0));
     Pinwheel.copyCells(matrix, slabs + j * SLAB_BYTES, false);
   }
-  for (let j: usize = 0; j < count; j++) unsliceMatrix(MATRICES + j * MATRIX_BYTES, layouts + j * 4, count * 4);
+  unsliceMatrices(MATRICES, count, layouts);
 }

@@ -1,7 +1,7 @@
 // Drawing rectangles and labels, in the colours that all the pictures share.
 
 import { spell } from './font.js';
-import { type Colour, checkPictureArea, type Picture } from './picture.js';
+import { type Colour, checkPictureArea, copyOfPalette, type Picture } from './picture.js';
 
 /** Indices into the palette of a drawn picture. */
 export const INK = { paper: 0, empty: 1, lit: 2, accent: 3, label: 4, text: 5 } as const;
@@ -24,7 +24,7 @@ export interface Point {
 
 export function blankPicture(width: number, height: number, palette = PALETTE): Picture {
   checkPictureArea(width, height);
-  return { width, height, pixels: new Uint8Array(width * height), palette: palette.map((colour) => [...colour]) };
+  return { width, height, pixels: new Uint8Array(width * height), palette: copyOfPalette(palette) };
 }
 
 export function fillBox(
