@@ -87,8 +87,11 @@ function layoutOf(rows: readonly Row[], count: number): Layout {
   }
   if (rows.length !== 5) {
     const { line, index } = rows[Math.min(5, rows.length - 1)];
-    const several = `this seems to hold ${count === 10 ? 'two' : count / 5} layouts; keep only one`;
-    throw errorAt(line, index, 'wrong-shape', count % 5 ? `the layout has ${counted(count, 'row')}, not 5` : several);
+    const cause =
+      count % 5 === 0
+        ? `this seems to hold ${count === 10 ? 'two' : count / 5} layouts; keep only one`
+        : `the layout has ${counted(count, 'row')}, not 5`;
+    throw errorAt(line, index, 'wrong-shape', cause);
   }
   let layout = 0;
   for (let row = 0, cell = 0; row < 5; row++) {

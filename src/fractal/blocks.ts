@@ -66,8 +66,9 @@ export function merge(blocks: readonly Image[], columns?: Whole): Image {
   if (blocks.length % across !== 0) throw invalid('columns', `a divisor of the ${blocks.length} blocks`, across);
   for (const [index, block] of blocks.entries()) {
     checkImage(block, `blocks[${index}]`);
-    const [size, first] = [block, blocks[0]].map(({ width, height }) => `${width}×${height}`);
-    if (size !== first) throw invalid(`blocks[${index}]`, `${first} like the first`, size);
+    const { width, height } = blocks[0];
+    if (block.width !== width || block.height !== height)
+      throw invalid(`blocks[${index}]`, `${width}×${height} like the first`, `${block.width}×${block.height}`);
   }
   const { width, height } = blocks[0];
   checkArea('the merged image', blocks.length * width * height);

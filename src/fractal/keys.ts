@@ -44,14 +44,18 @@ const flipped = (key: number, size: BlockSize): number => swapped(key, size === 
 const turned = (key: number, size: BlockSize): number =>
   flipped(size === 2 ? swapped(key, 0b00_10, 1) : swapped(swapped(key, 0b100_010, 2), 0b100, 4), size);
 
+function turnsOf(key: number, size: BlockSize): number[] {
+  const quarter = turned(key, size);
+  const half = turned(quarter, size);
+  return [key, quarter, half, turned(half, size)];
+}
+
 /** Pure geometry, so it is shared by all rulebooks and filled in as keys come up. */
-const known = new Array<number[]>(16 + 512);
+const known = new Array<readonly number[]>(16 + 512);
 
 /** The block's key under each of `TRANSFORMS`. */
 export function orientationKeys(key: number, size: BlockSize): readonly number[] {
   const place = size === 2 ? key : 16 + key;
-  known[place] ??= [key];
-  const keys = known[place];
-  while (keys.length < 8) keys.push(keys.length === 4 ? flipped(key, size) : turned(keys[keys.length - 1], size));
-  return keys;
+  known[place] ??= turnsOf(key, size).concat(turnsOf(flipped(key, size), size));
+  return known[place];
 }

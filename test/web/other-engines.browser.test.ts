@@ -80,6 +80,7 @@ for (const { name, isInstalled, start } of BROWSERS) {
       const colours = () => {
         const canvas = document.querySelector('.map canvas');
         const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 200, 200).data.buffer);
+        // Neither of the map's colours is black or transparent.
         return new Set(pixels.filter((pixel) => pixel % 2 ** 24 !== 0)).size;
       };
       await expect.poll(() => browser.driver.executeScript(colours)).toBe(2);
