@@ -9,14 +9,14 @@ async function compile(...args) {
   delete asc.libraryFiles.word;
 }
 
+// asconfig.json sets options only in these targets, so any other file in the checkout is built without them.
 const TARGETS = {
-  release: 'assembly/index.ts',
+  kernels: 'assembly/index.ts',
   checked: 'assembly/index.ts',
   scalar: 'bench/assembly/index.ts',
   example: 'examples/solvers/first-repeat.as.ts',
 };
-for (const [target, entry] of Object.entries(TARGETS))
-  await compile(entry, '--config', 'assembly/asconfig.json', '--target', target);
+for (const [target, entry] of Object.entries(TARGETS)) await compile(entry, '--target', target);
 
 // The ports of the ladders take none of the kernels' options.
 const PLAIN = ['-O3', '--exportRuntime'];
