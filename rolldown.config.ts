@@ -69,15 +69,16 @@ export default defineConfig([
     ...shared,
     plugins: [...PLUGINS, licences('bench/licences.txt')],
     // linkedom can do without the package canvas, and the chart does.
-    external: [/^node:/, 'commander', 'cli-progress', 'canvas', /^assemblyscript/],
-    input: {
-      'deepgrid-bench': 'bench/cli/main.ts',
-      'bench-child': 'bench/cli/child.ts',
-      'bench-race': 'bench/race/child.ts',
-      'bench-solver': 'bench/solvers/child.ts',
-      'bench-typescript': 'bench/race/typescript-hooks.ts',
-      'bench-loading': 'bench/cli/loading.ts',
-    },
+    external: [/^node:/, 'commander', 'cli-progress', 'canvas', /^assemblyscript/, /^rolldown/],
+    input: { 'deepgrid-bench': 'bench/cli/main.ts' },
     output: { dir: 'dist', minify: true, chunkFileNames: 'bench/[name].js' },
+  },
+  // What the benchmark's children run, in a folder of its own, since a browser is served all of it.
+  {
+    ...shared,
+    plugins: [...PLUGINS, licences('licences.txt')],
+    platform: 'browser',
+    input: { child: 'bench/cli/child.ts', 'browser-page': 'bench/hosts/browser-page.ts' },
+    output: { dir: 'dist/bench-child', minify: true, chunkFileNames: '[name]-shared.js' },
   },
 ]);

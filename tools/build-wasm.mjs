@@ -13,7 +13,7 @@ async function compile(...args) {
 const TARGETS = {
   kernels: 'assembly/index.ts',
   checked: 'assembly/index.ts',
-  scalar: 'bench/assembly/index.ts',
+  scalar: 'bench/jobs/assembly/index.ts',
   example: 'examples/solvers/first-repeat.as.ts',
 };
 for (const [target, entry] of Object.entries(TARGETS)) await compile(entry, '--target', target);
@@ -22,7 +22,7 @@ for (const [target, entry] of Object.entries(TARGETS)) await compile(entry, '--t
 const PLAIN = ['-O3', '--exportRuntime'];
 const FASTER = [...PLAIN, '--uncheckedBehavior', 'always', '--runtime', 'minimal'];
 for (const puzzle of ['bugs', 'fractal']) {
-  await compile(`bench/builds/${puzzle}.as.ts`, '-o', `build/${puzzle}-port.wasm`, ...PLAIN);
-  await compile(`bench/builds/${puzzle}.as.ts`, '-o', `build/${puzzle}-fast-port.wasm`, ...FASTER);
-  await compile(`bench/assembly/idiomatic-${puzzle}.ts`, '-o', `build/${puzzle}-idiomatic-port.wasm`, ...FASTER);
+  await compile(`bench/jobs/builds/${puzzle}.as.ts`, '-o', `build/${puzzle}-port.wasm`, ...PLAIN);
+  await compile(`bench/jobs/builds/${puzzle}.as.ts`, '-o', `build/${puzzle}-fast-port.wasm`, ...FASTER);
+  await compile(`bench/jobs/assembly/idiomatic-${puzzle}.ts`, '-o', `build/${puzzle}-idiomatic-port.wasm`, ...FASTER);
 }

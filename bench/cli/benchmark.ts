@@ -1,146 +1,203 @@
-// One run of the benchmark, reported as it goes.
+// Runs the tasks on each runtime in turn. On one runtime it reports as it goes; several are reported side by side.
 
 import { availableParallelism, cpus } from 'node:os';
-import { EXAMPLE_LAYOUT, EXAMPLE_SEED } from '../../src/common/puzzles.js';
-import { randomRulebook } from '../../src/common/seeded.js';
-import { formatLayout, formatRulebook, LIMITS, parseLayout, parseRulebook } from '../../src/index.js';
+import { printable } from '../../src/base/wording.js';
+import { LIMITS } from '../../src/index.js';
+import { packageFile } from '../../src/node/package-files.js';
 import { EXIT, Failure, note } from '../../src/shell/failure.js';
-import { readCells, readInput } from '../../src/shell/input.js';
-import { itemsOf } from '../../src/shell/options.js';
-import { changesSince } from '../core/compare.js';
-import type { Section } from '../core/format.js';
-import { type Inputs, isOfCommands, isRace, type JobResult } from '../core/job.js';
-import { jobReport, methodOf, opening, sweepReport } from '../core/report.js';
-import { type BenchmarkRun, settingOf } from '../core/run.js';
-import type { SweepResult } from '../core/sweep.js';
-import { planRace, type RaceFlags } from '../race/plan.js';
-import { raceId, raceJob } from '../race/race.js';
-import { RUNTIME } from '../race/runtime.js';
-import { admitSolvers } from '../solvers/admit.js';
-import { commandJobId, timeCommands } from '../solvers/commands.js';
-import { PARTS, type Puzzle, solverJobId } from '../solvers/solver.js';
-import { timePart } from '../solvers/time.js';
-import { measureLoading, ownWork } from './own-work.js';
-import { parseRun, warningsAbout } from './saved-run.js';
-import { FULL, type Paces, QUICK, type Work } from './work.js';
+import { readInput } from '../../src/shell/input.js';
+import { atEnd } from '../hosts/clean-up.js';
+import { type FileHost, THIS_PROGRAM } from '../hosts/process.js';
+import { findPrograms, openHost } from '../hosts/programs.js';
+import type { thisRuntime } from '../hosts/runtime.js';
+import { NoResult, withSession } from '../hosts/session.js';
+import { WrongAnswer } from '../race/solvers/puzzles.js';
+import { baselineReport, warningsAbout, withChanges } from '../report/baseline.js';
+import type { Section } from '../report/format.js';
+import { answers, closing, jobReport, opening, runReport } from '../report/report.js';
+import { type BenchmarkRun, hashOf, isOfCommands, isRace, measurementsOf } from '../report/run.js';
+import { parseRuns } from '../report/saved-run.js';
+import { sideBySide } from '../report/side-by-side.js';
+import { sweepReport } from '../report/sweep.js';
+import { runtimeName, sizeIn } from '../report/wording.js';
+import { wasmAheadFrom } from '../timing/compare.js';
+import { gateChecks } from '../timing/gate.js';
+import {
+  type JobResult,
+  type Measured,
+  NOT_MEASURED,
+  type Point,
+  type Runtime,
+  type SweepResult,
+} from '../timing/result.js';
+import type { Budget } from '../timing/rounds.js';
+import type { Flags } from './flags.js';
+import { guardInputFiles, readInputs } from './inputs.js';
+import { measureLoading } from './own-work.js';
+import { showProgress } from './progress.js';
+import { isFirstScreen, planTasks, processesFor, type Task, type TasksOn } from './tasks.js';
 
-export interface BenchmarkFlags extends RaceFlags {
-  layout?: string;
-  rulebook?: string;
-  puzzle?: Puzzle;
-  solver?: string[];
-  command?: string[];
-  all?: boolean;
-  json?: boolean;
-  filter?: string;
-  quick?: boolean;
-  baseline?: string;
-  chart?: string;
-}
+export type Print = (sections: Section[]) => Promise<void>;
 
-/** What a run without options shows. */
-const ONE_SCREEN = ['solve-bugs', 'solve-fractal', 'ladder-bugs', 'ladder-fractal'];
+/** In seconds: for a job, and for the whole of the first screen, whose jobs share what is left of it. */
+const MAX_TIME = { job: 15, firstScreen: 25 };
+
+/** The fewest rounds. They decide only a wide gap, so they need few turns. */
+const QUICK: Budget = { maxTime: 0, turns: 3 };
 
 const WHAT_NEXT = "To race your own code: deepgrid-bench FILE.as.ts --call 'f(1000)'. For every job: --all.";
-const BASELINE_KEY = 'A row is marked if it changed by more than the noise, and more than the other rows of its job.';
 
-/** Tidied, so that every contender can read them and the same input always has the same hash. */
-async function readInputs({ layout, rulebook }: BenchmarkFlags): Promise<Inputs> {
-  const read = async (path: string | undefined, example: string, tidy: (text: string) => string): Promise<string> =>
-    path === undefined ? tidy(example) : readCells(path, LIMITS.inputBytes, tidy);
-  return {
-    layout: await read(layout, EXAMPLE_LAYOUT, (text) => formatLayout(parseLayout(text))),
-    rulebook: await read(rulebook, randomRulebook(EXAMPLE_SEED), (text) => formatRulebook(parseRulebook(text))),
-  };
+interface Benchmark {
+  readonly flags: Flags;
+  readonly inputHash: string;
+  readonly baselines: readonly BenchmarkRun[];
+  readonly tasksOn: TasksOn;
+  /** Whether there is more than one runtime. */
+  readonly isAcross: boolean;
+  restoreInputs(): void;
+  /** Prints what cannot wait for the end of the run. */
+  print: Print;
 }
 
-export const isRaceAsked = ({ files, as }: BenchmarkFlags): boolean => files.length > 0 || as !== undefined;
-
-const isOneScreen = (flags: BenchmarkFlags): boolean =>
-  !isRaceAsked(flags) &&
-  [flags.puzzle, flags.all, flags.json, flags.filter, flags.chart, flags.baseline].every((flag) => flag === undefined);
-
-function filterOf({ filter }: BenchmarkFlags): (task: { id: string }) => boolean {
-  const texts = filter === undefined ? undefined : itemsOf(filter.toLowerCase());
-  return ({ id }) => texts?.some((text) => id.toLowerCase().includes(text)) ?? true;
+/** A failure does not end the run, so the status is that of the gravest. */
+function raiseStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
-async function allWork(flags: BenchmarkFlags, inputs: Inputs, paces: Paces): Promise<Work> {
-  const { puzzle, command, timeout, quick: isQuick = false } = flags;
-  if (isRaceAsked(flags)) {
-    const race = await planRace(flags);
-    return {
-      jobs: race.jobs.map((job) => ({ id: raceId(job), measure: () => raceJob(job, race, paces.job) })),
-      sweeps: [],
-    };
+function reportFailure({ status, message }: Failure, where: readonly (string | false)[]): void {
+  showProgress('');
+  note(`deepgrid-bench: ${[...where, message].filter(Boolean).join(': ')}`);
+  raiseStatus(status);
+}
+
+function gateStatus({ timings, isUnchecked }: Measured, percent: number): number {
+  const outcomes = isUnchecked ? ['undecided'] : gateChecks(timings, percent).map(({ outcome }) => outcome);
+  return outcomes.includes('too slow') ? EXIT.different : outcomes.includes('undecided') ? EXIT.badInput : 0;
+}
+
+function budgetFor(flags: Flags, tasksLeft: number, startedAt: number): Budget {
+  if (flags.quick) return QUICK;
+  const share = (MAX_TIME.firstScreen - (performance.now() - startedAt) / 1000) / tasksLeft;
+  return { maxTime: flags.maxTime ?? (isFirstScreen(flags) ? share : MAX_TIME.job) };
+}
+
+async function measure(
+  task: Task,
+  size: number | undefined,
+  budget: Budget,
+  runtime: Runtime,
+  benchmark: Benchmark,
+): Promise<Measured> {
+  const { flags } = benchmark;
+  const where = [
+    benchmark.isAcross && `on ${runtimeName(runtime)}`,
+    size !== undefined && `at ${sizeIn(size, task.unit ?? '')}`,
+  ];
+  const progress = (stage: string): void => showProgress(`${[task.id, ...where].filter(Boolean).join(' ')}: ${stage}`);
+  try {
+    progress('checking the results');
+    const measured = await task.measure({ ...budget, onRound: (round) => progress(`round ${round}`) }, size);
+    if (flags.failIfSlower !== undefined) raiseStatus(gateStatus(measured, flags.failIfSlower));
+    return measured;
+  } catch (error) {
+    if (error instanceof NoResult) throw new Failure(EXIT.machineFailed, `${task.id} ${error.message}`);
+    if (!(error instanceof Failure)) throw error;
+    reportFailure(error, where);
+    const notes = error instanceof WrongAnswer ? error.details.map(printable) : undefined;
+    return { ...NOT_MEASURED, failure: printable(error.message.replace(/\s*\n\s*/g, ' ')), notes };
+  } finally {
+    showProgress('');
+    benchmark.restoreInputs();
   }
-  if (!puzzle) return ownWork(inputs, paces, isQuick);
-  const isChosen = filterOf(flags);
-  const contest = {
-    puzzle,
-    parts: PARTS.filter((part) => isChosen({ id: solverJobId(puzzle, part) })),
-    inputs,
-    isQuick,
-    timeout,
-  };
-  const admitted = await admitSolvers(flags.solver ?? [], contest);
-  const pace = { ...paces.job, freshProcesses: paces.freshProcesses };
-  const solved = new Set(admitted.flatMap(({ solvers }) => solvers.flatMap(({ parts }) => parts)));
-  const jobs = PARTS.filter((part) => solved.has(part)).map((part) => ({
-    id: solverJobId(puzzle, part),
-    measure: () => timePart(part, admitted, contest, pace),
-  }));
-  if (command) jobs.push({ id: commandJobId(puzzle), measure: () => timeCommands(command, contest, pace) });
-  return { jobs, sweeps: [] };
 }
 
-function chosenFrom(all: Work, flags: BenchmarkFlags): Work {
-  if (isOneScreen(flags)) return { jobs: all.jobs.filter(({ id }) => ONE_SCREEN.includes(id)), sweeps: [] };
-  const { filter, chart } = flags;
-  const isChosen = filterOf(flags);
-  // A chart needs a sweep.
-  const needed = chart === undefined ? [...all.jobs, ...all.sweeps] : all.sweeps;
-  if (needed.some(isChosen)) return { jobs: all.jobs.filter(isChosen), sweeps: all.sweeps.filter(isChosen) };
-  throw new Failure(EXIT.badUsage, `--filter ${filter} matches none of: ${needed.map(({ id }) => id).join(', ')}`);
-}
+const baselineFor = (
+  { runtime }: Pick<BenchmarkRun, 'runtime'>,
+  baselines: readonly BenchmarkRun[],
+): BenchmarkRun | undefined => baselines.find((each) => each.runtime.name === runtime.name) ?? baselines[0];
 
-function withChanges(result: JobResult, baseline: BenchmarkRun | undefined): JobResult {
-  const earlier = baseline?.jobs.find(({ id }) => id === result.id);
-  const changes = changesSince(earlier, result);
-  return { ...result, timings: result.timings.map((timing) => ({ ...timing, change: changes.get(timing.contender) })) };
-}
+const savedAs = (id: string, baseline: BenchmarkRun | undefined): JobResult | undefined =>
+  baseline && measurementsOf(baseline).find((each) => each.id === id);
 
-export async function runBenchmark(
-  flags: BenchmarkFlags,
-  print: (sections: Section[]) => Promise<void>,
-): Promise<BenchmarkRun> {
-  const inputs = await readInputs(flags);
-  const baseline =
-    flags.baseline === undefined ? undefined : await readInput(flags.baseline, LIMITS.inputBytes, parseRun);
-  const paces = flags.quick ? QUICK : FULL;
-  const work = chosenFrom(await allWork(flags, inputs, paces), flags);
-  const setting = await settingOf(inputs, {
-    cpu: cpus()[0]?.model.trim() ?? 'unknown CPU',
-    cores: availableParallelism(),
-    runtime: RUNTIME,
+async function runOn(host: FileHost, benchmark: Benchmark): Promise<BenchmarkRun> {
+  const { flags, inputHash, isAcross, print } = benchmark;
+  const startedAt = performance.now();
+  const runtime = await withSession<{ thisRuntime: typeof thisRuntime }, Runtime>(host, {}, (call) =>
+    call('thisRuntime'),
+  );
+  const tasks = await benchmark.tasksOn(host).catch((error) => {
+    // Code that one runtime cannot load may still run on the others.
+    if (!isAcross || !(error instanceof Failure) || error.status === EXIT.badUsage) throw error;
+    reportFailure(error, [`on ${runtimeName(runtime)}`]);
+    return [];
   });
-  for (const warning of baseline ? warningsAbout(baseline, setting) : []) note(`deepgrid-bench: warning: ${warning}`);
+  const usesLibrary = !host.isBrowser && tasks.some((task) => !isRace(task) && !isOfCommands(task));
+  const library = usesLibrary && host.urlOf(packageFile('dist', 'index.js'));
+  const loading = library ? await measureLoading(host, library, processesFor(flags)) : undefined;
+  const [jobs, sweeps]: [JobResult[], SweepResult[]] = [[], []];
+  const cpu = cpus()[0]?.model.trim() ?? 'unknown CPU';
+  const run = { cpu, cores: availableParallelism(), runtime, inputHash, loading, jobs, sweeps };
+  const baseline = baselineFor(run, benchmark.baselines);
+  for (const warning of baseline ? warningsAbout(baseline, run) : []) note(`deepgrid-bench: warning: ${warning}`);
 
-  const loading =
-    work.jobs.length > 0 && work.jobs.every((job) => isRace(job) || isOfCommands(job))
-      ? undefined
-      : await measureLoading(paces);
-  await print([opening(setting, loading, methodOf(work.jobs))]);
-  const jobs: JobResult[] = [];
-  for (const [index, { measure }] of work.jobs.entries()) {
-    jobs[index] = withChanges(await measure(), baseline);
-    await print(jobReport(jobs[index], baseline));
+  await print([opening(run)]);
+  for (const [index, task] of tasks.entries()) {
+    const { id, title, sizes, unit = '' } = task;
+    const measureAt = async (size?: number): Promise<Measured> =>
+      withChanges(
+        savedAs(size === undefined ? id : `${id} ${size}`, baseline),
+        await measure(task, size, budgetFor(flags, tasks.length - index, startedAt), runtime, benchmark),
+      );
+    if (sizes) {
+      const points: Point[] = [];
+      for (const size of sizes) points.push({ size, ...(await measureAt(size)) });
+      sweeps.push({ id, title, unit, points, wasmAheadFrom: wasmAheadFrom(points) });
+    } else jobs.push({ id, title, ...(await measureAt()) });
+    await print(sizes ? sweeps.slice(-1).map((sweep) => sweepReport(sweep)) : jobs.slice(-1).map(jobReport));
   }
-  const sweeps: SweepResult[] = [];
-  for (const [index, { measure }] of work.sweeps.entries()) {
-    sweeps[index] = await measure();
-    await print(sweepReport(sweeps[index]));
+  return run;
+}
+
+export async function runBenchmark(flags: Flags, print: Print): Promise<BenchmarkRun[]> {
+  const programs = flags.on ? findPrograms(flags.on) : [THIS_PROGRAM];
+  const inputs = await readInputs(flags);
+  const baselines = flags.baseline === undefined ? [] : await readInput(flags.baseline, LIMITS.stateBytes, parseRuns);
+  const restoreInputs = guardInputFiles(flags);
+  atEnd(restoreInputs);
+  atEnd(() => showProgress(''));
+  const isAcross = programs.length > 1;
+  // These two reports open with their conclusion, and so must wait for the end.
+  const waits = isAcross || isFirstScreen(flags);
+  showProgress('preparing');
+  const benchmark = {
+    flags,
+    baselines,
+    isAcross,
+    restoreInputs,
+    inputHash: await hashOf(inputs),
+    tasksOn: await planTasks(flags, inputs),
+    print: async (sections: Section[]) => {
+      showProgress('');
+      if (!waits) await print(sections);
+    },
+  };
+  const runs: BenchmarkRun[] = [];
+  for (const program of programs) {
+    const host = await openHost(program);
+    runs.push(await runOn(host, benchmark).finally(host.close));
   }
-  await print([{ lines: baseline ? [BASELINE_KEY] : isOneScreen(flags) ? [WHAT_NEXT] : [] }]);
-  return { ...setting, loading, jobs, sweeps };
+
+  const changes = (baselines.length > 0 ? runs : []).flatMap((run) =>
+    measurementsOf(run).map((job) =>
+      baselineReport(
+        savedAs(job.id, baselineFor(run, baselines)),
+        job,
+        isAcross ? ` on ${runtimeName(run.runtime)}` : '',
+      ),
+    ),
+  );
+  if (isAcross) await print([...sideBySide(runs), ...changes]);
+  else if (waits) await print([...runReport(runs[0]), { lines: [WHAT_NEXT] }]);
+  else await print([...changes, answers(runs[0]), ...closing(runs)]);
+  return runs;
 }

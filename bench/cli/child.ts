@@ -1,31 +1,34 @@
-// A fresh process for one of deepgrid's own jobs, so that none finds the compilers or the heap as another left them.
+// The one program that every child runs, in a process or in a browser's worker. It loads the library only when a
+// method needs it, so that users' code runs without it and its own loading can be timed.
 
-import type { Inputs } from '../core/job.js';
-import { measure, type Pace } from '../core/measure.js';
-import { measureSweep, sweeps } from '../core/sweep.js';
-import { serve } from '../race/serve.js';
-import { allJobs } from './node-jobs.js';
+import { thisRuntime } from '../hosts/runtime.js';
+import { serve } from '../hosts/serve.js';
+import { turnMethods } from '../hosts/turns.js';
+import type { OwnJob, OwnLoad } from '../jobs/all.js';
+import { describeError } from '../race/child/errors.js';
+import { prepareEntry, raceMethods } from '../race/child/methods.js';
+import type { Entry } from '../race/entry.js';
+import type { Loading } from '../timing/result.js';
 
-function found<Item>(items: readonly Item[], isWanted: (item: Item) => boolean): Item {
-  const item = items.find(isWanted);
-  if (item === undefined) throw new Error('a child process was asked for something that it does not have');
-  return item;
+const ownJobs = (): Promise<typeof import('../jobs/all.js')> => import('../jobs/all.js');
+
+async function loadLibrary(url: string): Promise<Loading> {
+  const start = performance.now();
+  const { defaultEngine } = await import(url);
+  const imported = performance.now();
+  defaultEngine();
+  return { importLibrary: imported - start, startWasm: performance.now() - imported };
 }
 
-const withId = <Item extends { id: string }>(items: readonly Item[], wanted: string): Item =>
-  found(items, ({ id }) => id === wanted);
-
-const methods = {
-  job: (inputs: Inputs, id: string, pace: Pace) => measure(withId(allJobs(inputs), id), pace),
-  sweep: (inputs: Inputs, id: string, pace: Pace, isQuick: boolean) =>
-    measureSweep(withId(sweeps(inputs, isQuick), id), (job) => measure(job, pace)),
-  async firstCall(inputs: Inputs, id: string, contender: string) {
-    const { run } = found(withId(allJobs(inputs), id).contenders(), ({ name }) => name === contender);
-    const start = performance.now();
-    await run();
-    return performance.now() - start;
+serve(
+  {
+    ...turnMethods(async (load: Entry | OwnLoad) =>
+      'code' in load ? prepareEntry(load) : (await ownJobs()).prepareOwn(load),
+    ),
+    ...raceMethods,
+    checkOwn: async (job: OwnJob) => (await ownJobs()).checkOwn(job),
+    loadLibrary,
+    thisRuntime,
   },
-};
-export type OwnMethods = typeof methods;
-
-serve(methods);
+  describeError,
+);

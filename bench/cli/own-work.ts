@@ -1,72 +1,61 @@
-// deepgrid's own jobs and sweeps, each in a fresh process.
+// Times deepgrid's own jobs on a host. The page's Benchmark view uses this too, so it must run in browsers.
 
-import { pathToFileURL } from 'node:url';
-import { packageFile } from '../../src/node/package-files.js';
-import { EXIT, Failure } from '../../src/shell/failure.js';
-import { quantile } from '../core/compare.js';
-import type { Inputs, JobResult, Timing } from '../core/job.js';
-import { mainJobs } from '../core/jobs.js';
-import type { Loading } from '../core/run.js';
-import { sweeps } from '../core/sweep.js';
-import { type Child, NoAnswer, withChildren } from '../race/child-process.js';
-import type { Methods } from '../race/messages.js';
-import type { OwnMethods } from './child.js';
-import type { LoadingMethods } from './loading.js';
-import { allJobs } from './node-jobs.js';
-import type { Paces, Work } from './work.js';
+import { type Host, withSession } from '../hosts/session.js';
+import { timeOn } from '../hosts/time.js';
+import type { TurnMethods } from '../hosts/turns.js';
+import type { checkOwn, OwnJob, OwnLoad } from '../jobs/all.js';
+import { measuredFrom } from '../timing/compare.js';
+import { type Loading, type Measured, NOT_MEASURED, type Timing } from '../timing/result.js';
+import type { Budget } from '../timing/rounds.js';
+import { median } from '../timing/statistics.js';
 
-/**
- * Has glibc map every large array afresh. It would otherwise recycle them for the contenders that are called most often,
- * and only the slow ones would pay for page faults. Users' code runs as it would anywhere else.
- */
-const FRESH_PAGES = { MALLOC_MMAP_THRESHOLD_: '131072' };
+export type OwnMethods = TurnMethods<OwnLoad, never> & { checkOwn: typeof checkOwn };
+export type LoadingMethods = { loadLibrary(url: string): Promise<Loading> };
 
-function inChild<Offered extends Methods, Result>(
-  script: string,
-  use: (child: Child<Offered>) => Promise<Result>,
-): Promise<Result> {
-  return withChildren<Offered, Result>(script, { env: FRESH_PAGES }, (start) => use(start())).catch((error) => {
-    throw error instanceof NoAnswer
-      ? new Failure(EXIT.machineFailed, `a process of the benchmark ${error.message}`)
-      : error;
-  });
+/** Users' code gets neither of these, and runs as it would anywhere else. */
+const env = {
+  // Has glibc map every large array afresh. It would otherwise recycle them for the contenders that are called most
+  // often, and only the slow ones would pay for page faults.
+  MALLOC_MMAP_THRESHOLD_: '131072',
+  // Reading these certificates triples the time that Node takes to start.
+  NODE_EXTRA_CA_CERTS: '',
+};
+
+export async function measureOwn(host: Host, job: OwnJob, budget: Budget, timeout?: number): Promise<Measured> {
+  const checked = await withSession<OwnMethods, Awaited<ReturnType<typeof checkOwn>>>(host, { timeout, env }, (call) =>
+    call('checkOwn', job),
+  );
+  if ('skipped' in checked) return { ...NOT_MEASURED, ...checked };
+  const loadOf = ({ contender }: { contender: string }): OwnLoad => ({ ...job, contender });
+  return measuredFrom(await timeOn(host, checked.rows, { ...budget, timeout, env, isShared: true, loadOf }));
 }
 
-const ask = <Result>(use: (child: Child<OwnMethods>) => Promise<Result>): Promise<Result> =>
-  inChild('bench-child.js', use);
-
-export async function measureLoading({ freshProcesses }: Paces): Promise<Loading> {
-  const url = pathToFileURL(packageFile('dist', 'index.js')).href;
-  const loads: Loading[] = [];
-  while (loads.length < freshProcesses)
-    loads.push(await inChild('bench-loading.js', (child: Child<LoadingMethods>) => child.call('load', url)));
-  const median = (field: keyof Loading): number =>
-    quantile(
-      loads.map((load) => load[field]),
-      0.5,
-    );
-  return { importLibrary: median('importLibrary'), startWasm: median('startWasm') };
-}
-
-export function ownWork(inputs: Inputs, paces: Paces, isQuick: boolean): Work {
-  async function firstCallOf(id: string, { contender, role }: Timing): Promise<number | undefined> {
-    if (role === 'yardstick' || !mainJobs(inputs).some((job) => job.id === id)) return undefined;
+/** The rows of a round share a process, so a first call needs `processes` others. */
+export async function withFirstCalls(
+  host: Host,
+  job: OwnJob,
+  measured: Measured,
+  processes: number,
+): Promise<Measured> {
+  const timings: Timing[] = [];
+  for (const timing of measured.timings) {
+    const { contender, isForScale } = timing;
     const times: number[] = [];
-    while (times.length < paces.freshProcesses)
-      times.push(await ask((child) => child.call('firstCall', inputs, id, contender)));
-    return quantile(times, 0.5);
+    while (!isForScale && times.length < processes) {
+      const load = { ...job, contender };
+      times.push(await withSession<OwnMethods, number>(host, { env }, (call) => call('warmUp', contender, load, true)));
+    }
+    timings.push(isForScale ? timing : { ...timing, firstCall: median(times) });
   }
-  async function measureJob(id: string): Promise<JobResult> {
-    const result = await ask((child) => child.call('job', inputs, id, paces.job));
-    const timings: Timing[] = [];
-    for (const timing of result.timings) timings.push({ ...timing, firstCall: await firstCallOf(id, timing) });
-    return { ...result, timings };
-  }
+  return { ...measured, timings };
+}
+
+export async function measureLoading(host: Host, url: string, processes: number): Promise<Loading> {
+  const loads: Loading[] = [];
+  while (loads.length < processes)
+    loads.push(await withSession<LoadingMethods, Loading>(host, { env }, (call) => call('loadLibrary', url)));
   return {
-    jobs: allJobs(inputs).map(({ id }) => ({ id, measure: () => measureJob(id) })),
-    sweeps: sweeps(inputs, isQuick).map(({ id }) => ({
-      id,
-      measure: () => ask((child) => child.call('sweep', inputs, id, paces.sweep, isQuick)),
-    })),
+    importLibrary: median(loads.map((load) => load.importLibrary)),
+    startWasm: median(loads.map((load) => load.startWasm)),
   };
 }

@@ -1,49 +1,50 @@
-// One way to run a user's file, as plain data that a child process can load.
+// A user's files, and the ways to run each: its builds. Every build is one row of a race.
 
-interface Row {
-  /** The name of its row, and of its file as the reports show it. */
-  readonly name: string;
+import { readFileSync, statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { printable } from '../../src/base/wording.js';
+import { causeOf, EXIT, Failure } from '../../src/shell/failure.js';
+import type { Row } from '../timing/result.js';
+import type { CompilerSettings } from './entry.js';
+
+export interface UserFile {
+  /** As the reports show it. */
   readonly file: string;
   readonly path: string;
 }
 
-/** JavaScript or TypeScript, or a `.wasm` file. Either runs as it is. */
-export interface GivenBuild extends Row {
+interface BuildOfFile extends UserFile {
+  readonly id: string;
+  /** Its text, with that of the files that it imports if it is AssemblyScript. */
+  readonly source: string;
+}
+
+/** JavaScript or TypeScript, or a `.wasm` file. */
+interface GivenBuild extends BuildOfFile {
   readonly kind: 'script' | 'binary';
 }
 
 /** AssemblyScript, to run as JavaScript. */
-export interface PortableBuild extends Row {
+export interface PortableBuild extends BuildOfFile {
   readonly kind: 'portable';
-  /** The text of the file and of all that it imports, by path. */
-  readonly sources: Readonly<Record<string, string>>;
   /** The path of the compiler's portable library. */
   readonly library: string;
 }
 
-export const FASTER_FLAGS = {
-  unchecked: ['--uncheckedBehavior', 'always'],
-  minimal: ['--runtime', 'minimal'],
-} as const;
-export type FasterFlag = keyof typeof FASTER_FLAGS;
+export type FasterFlag = 'unchecked' | 'minimal';
 
-export interface CompiledBuild extends Row {
+export interface CompiledBuild extends BuildOfFile, CompilerSettings {
   readonly kind: 'compiled';
   readonly bytes: Uint8Array<ArrayBuffer>;
-  /** The source of the compiler's bindings. */
+  /** The path of the compiler's bindings. */
   readonly bindings: string;
   /** Makes the same bytes, in the working folder. */
   readonly command: string;
   /** What we added to the flags that its project has. */
   readonly fasterFlags: readonly FasterFlag[];
-  /** These three are as the compiler saw them, wherever they were set. */
-  readonly runtime: string;
-  readonly isUnchecked: boolean;
-  readonly maximumPages: number;
-  /** The export that runs its top-level code, if instantiating does not. */
-  readonly start: string | undefined;
-  /** The constants that it exports with a function for a value, which wasm cannot call. */
-  readonly functionConstants: readonly string[];
+  readonly hasBoundsChecks: boolean;
+  /** The labels of the later builds that came out as the same bytes, and so share this row. */
+  readonly copies: string[];
 }
 
 export type Build = GivenBuild | PortableBuild | CompiledBuild;
@@ -51,14 +52,42 @@ export type Build = GivenBuild | PortableBuild | CompiledBuild;
 export const isCompiled = (build: Build): build is CompiledBuild => build.kind === 'compiled';
 export const hasFasterFlags = (build: Build): boolean => isCompiled(build) && build.fasterFlags.length > 0;
 
-export function aboutFunctionConstants(build: Build): string[] {
-  return (isCompiled(build) ? build.functionConstants : []).map(
-    (name) =>
-      `In ${build.file}, ${name} is a constant that holds a function, and AssemblyScript exports that as a value, ` +
-      `which cannot be called. Write: export function ${name}(…) { … }`,
-  );
+/** A build that the user did not ask for, which may drop out without failing the job. */
+export const isExtra = (build: Build): boolean => build.kind === 'portable' || hasFasterFlags(build);
+
+/** A file goes by its name, or by its path where that name is taken. One that is given twice counts once. */
+export function userFiles(givenPaths: readonly string[], reservedNames: readonly string[] = []): UserFile[] {
+  const paths = [...new Set(givenPaths.map((given) => resolve(given)))];
+  const taken = [...reservedNames, ...paths.map((path) => basename(path))];
+  return paths.map((path) => {
+    const given = givenPaths.find((each) => resolve(each) === path) ?? path;
+    try {
+      if (statSync(path).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
+    } catch (error) {
+      throw new Failure(EXIT.badInput, `${given}: ${causeOf(error)}`);
+    }
+    const name = basename(path);
+    const isUnique = taken.indexOf(name) === taken.lastIndexOf(name);
+    return { file: printable(isUnique ? name : given === name ? `./${given}` : given), path };
+  });
 }
 
-export const TYPESCRIPT = /\.[cm]?ts$/;
+export function asGiven({ file, path }: UserFile): Build {
+  if (path.endsWith('.wasm')) return { kind: 'binary', id: file, file, path, source: '' };
+  return { kind: 'script', id: file, file, path, source: readFileSync(path, 'utf8') };
+}
+
+/** A build is a step from the plainer build of its source. The first of a source is a step from `first`. */
+export function rowOf(build: Build, builds: readonly Build[], first = builds[0].id): Row {
+  const earlier = builds.slice(0, builds.indexOf(build));
+  const plainer = earlier.findLast((each) => each.file === build.file && !hasFasterFlags(each));
+  return {
+    contender: build.id,
+    label: isCompiled(build) && build.copies.length > 0 ? [build.id, ...build.copies].join(' = ') : undefined,
+    file: build.file,
+    buildsOn: plainer?.id ?? (first === build.id ? undefined : first),
+    isWasm: build.kind === 'script' ? undefined : build.kind !== 'portable',
+  };
+}
 
 export const portingPage = (section: string): string => `deepgrid's docs/porting.md#${section}`;

@@ -11,6 +11,8 @@ const MANIFEST = 'assemblyscript/package.json';
 /** Earlier ones lack `--uncheckedBehavior`. */
 const OLDEST = { major: 0, minor: 27 };
 
+export const IF_OLDER = 'If it is written for an older compiler, build it with that one, and race the .wasm.';
+
 const NO_COMPILER =
   'AssemblyScript needs its compiler. Install it in your project or beside deepgrid: npm install assemblyscript, ' +
   'with -g if deepgrid was installed with -g';
@@ -61,7 +63,7 @@ export async function compilerFor(path: string): Promise<Compiler> {
   const [major, minor] = String(version).split('.').map(Number);
   if (major === OLDEST.major && minor < OLDEST.minor) {
     const needed = `${OLDEST.major}.${OLDEST.minor}`;
-    const message = `AssemblyScript ${version} in ${dirname(manifest)} is too old: the benchmark needs ${needed} or later`;
+    const message = `AssemblyScript ${version} in ${dirname(manifest)} is too old: the benchmark needs ${needed} or later. ${IF_OLDER}`;
     throw new Failure(EXIT.machineFailed, message);
   }
   const entry = pathToFileURL(join(dirname(manifest), 'dist/asc.js')).href;

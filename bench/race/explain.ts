@@ -1,70 +1,60 @@
-// A race's result in a few sentences, each from something that was measured.
+// A race's result in a few sentences, each from something that was measured, and the advice that follows from it.
 
 import { counted, formatBytes } from '../../src/common/numbers.js';
-import { gainOn, verdictOf } from '../core/compare.js';
-import type { Measured } from '../core/job.js';
-import { predicateOf } from '../core/wording.js';
-import { type Build, type CompiledBuild, type FasterFlag, isCompiled, portingPage } from './build.js';
-import type { Garbage } from './probes.js';
+import { figureOf, IF_UNDECIDED, predicateOf } from '../report/wording.js';
+import { fastestOf, gainOn, leadOf } from '../timing/compare.js';
+import { gateChecks } from '../timing/gate.js';
+import type { Comparison, Measured } from '../timing/result.js';
+import { aboutPlainTypeScript } from './advice.js';
+import { type CompiledBuild, isCompiled, portingPage } from './build.js';
+import type { Tried } from './check.js';
+import type { Garbage } from './child/probes.js';
+import { aboutBuild, buildToUse } from './flags.js';
+import { inChild } from './loading.js';
+import type { Race } from './plan.js';
 
-export interface Findings extends Measured {
-  /** The builds that were timed. */
-  readonly fastestFirst: readonly Build[];
-  readonly isWasm: (build: Build) => boolean;
-  /** The function that changes an array which every call hands to it. */
-  readonly changer: string | undefined;
-  /** These two are of the source that has the fastest build of AssemblyScript. */
-  readonly copyingShare: number | undefined;
-  readonly garbage: Garbage | undefined;
+export interface Explanation {
+  readonly sentences: string[];
+  readonly advice: string[][];
 }
 
-/** Below this, the loop that makes the calls is a large part of what is timed. */
-const SHORTEST_MILLISECONDS = 50e-6;
+const NOTHING: Explanation = { sentences: [], advice: [] };
 
-const speedAgainst = (measured: Measured, of: Build, to: Build): string =>
-  `${to.name} ${predicateOf(gainOn(measured, of.name, to.name), { other: of.name })}`;
+const clauseOf = (gain: Comparison): string => `${gain.to} ${predicateOf(gain, { other: gain.of })}.`;
 
-function verdictAgainst(
-  measured: Measured,
-  of: Build | undefined,
-  to: Build | undefined,
-): ReturnType<typeof verdictOf> | undefined {
-  const gain = gainOn(measured, of?.name, to?.name);
-  return gain && verdictOf(gain);
+const HEADINGS = { faster: 'Wasm wins', slower: 'Wasm loses', same: 'Neither wins', undecided: 'No winner' };
+
+export function aboutWinner(measured: Measured): Explanation {
+  const { timings } = measured;
+  const lead = leadOf(measured);
+  const fastest = fastestOf(measured, timings);
+  const next = fastestOf(
+    measured,
+    timings.filter(({ file }) => file !== fastest?.file),
+  );
+  const gain = lead ?? (fastest && gainOn(measured, next?.contender, fastest.contender));
+  const heading = lead
+    ? `${HEADINGS[lead.verdict]}:`
+    : `There is no ${fastest?.isWasm ? 'JavaScript' : 'wasm'} to compare with.`;
+  return {
+    sentences: [gain ? `${heading} ${clauseOf(gain)}` : heading],
+    advice: gain?.verdict === 'undecided' ? [[IF_UNDECIDED]] : [],
+  };
 }
 
-function aboutWinner(findings: Findings): string[] {
-  const { fastestFirst, isWasm, changer } = findings;
-  if (changer) {
-    return [
-      `Warning: every call gets the same array, and ${changer} changes it. JavaScript then works on the changed data ` +
-        'from the second call on, while the bindings give wasm a fresh copy, so no winner is named. ' +
-        `Give each call a copy of its own, as in () => contender.${changer}(array.slice()).`,
-    ];
-  }
-  const [wasm, script] = [fastestFirst.find(isWasm), fastestFirst.find((build) => !isWasm(build))];
-  const [fastest] = fastestFirst;
-  if (!wasm || !script) {
-    const other = fastestFirst.find(({ file }) => file !== fastest.file);
-    const missing = `There is no ${wasm ? 'JavaScript' : 'wasm'} to compare with.`;
-    return [other ? `${missing} ${speedAgainst(findings, other, fastest)}.` : missing];
-  }
-  const verdict = verdictAgainst(findings, script, wasm) ?? 'noisy';
-  const heading = { faster: 'Wasm wins', slower: 'Wasm loses', close: 'Neither wins', noisy: 'No winner' }[verdict];
-  return [`${heading}: ${speedAgainst(findings, script, wasm)}.`];
-}
-
-/** The build of the same source with just these of our flags. */
-const variantOf = ({ fastestFirst }: Findings, { file }: Build, flags: string): Build | undefined =>
-  fastestFirst.find((each) => isCompiled(each) && each.file === file && each.fasterFlags.join() === flags);
-
-/** Those of the fastest build's flags that clearly help. Nothing if it is not clearly faster than the plain build. */
-function flagsThatMatter(findings: Findings, best: CompiledBuild): FasterFlag[] | undefined {
-  const helps = (of: string, to: string): boolean =>
-    verdictAgainst(findings, variantOf(findings, best, of), variantOf(findings, best, to)) === 'faster';
-  if (!helps('', best.fasterFlags.join())) return undefined;
-  const other = { unchecked: 'minimal', minimal: 'unchecked' };
-  return best.fasterFlags.filter((flag) => helps('', flag) || helps(other[flag], 'unchecked,minimal'));
+function aboutGate(measured: Measured, percent: number): Explanation {
+  const checks = gateChecks(measured.timings, percent);
+  const sentences = checks.map(({ pair: [{ contender: old }, { contender }], outcome }) => {
+    const gain = gainOn(measured, old, contender);
+    const slower = `over ${percent}% slower than ${old}`;
+    const finding = {
+      'too slow': `${contender} is ${slower}`,
+      within: `${contender} is not ${slower}`,
+      undecided: `It is undecided whether ${contender} is ${slower}`,
+    }[outcome];
+    return `${finding}${gain ? `: it measured ${figureOf(gain)}` : ''}.`;
+  });
+  return { sentences, advice: checks.some(({ outcome }) => outcome === 'undecided') ? [[IF_UNDECIDED]] : [] };
 }
 
 const FLAG_WORDS = {
@@ -72,42 +62,41 @@ const FLAG_WORDS = {
   minimal: 'collecting between calls, which needs no shadow stack',
 };
 
-function aboutFlags(findings: Findings, best: CompiledBuild): string[] {
-  const flags = flagsThatMatter(findings, best);
-  const areAllTimed = ['', 'unchecked', 'minimal'].every((each) => variantOf(findings, best, each));
-  if (!flags) return areAllTimed ? ['Neither flag makes it clearly faster.'] : [];
-  const what = [
-    'The flags matter only together',
-    `The flag that matters is ${FLAG_WORDS[flags[0]]}`,
-    'Both flags matter',
-  ];
-  const gain = gainOn(findings, variantOf(findings, best, '')?.name, best.name);
-  return [
-    `${what[flags.length]}: the fastest build ${predicateOf(gain, { other: 'the plain one', withInterval: false })}.`,
-  ];
+export function aboutFlags(
+  measured: Measured,
+  [plain, ...others]: readonly CompiledBuild[],
+  best: CompiledBuild,
+): string[] {
+  if (best === plain) return others.length > 0 ? ['No flag is shown to make it faster.'] : [];
+  const what =
+    best.fasterFlags.length > 1 ? 'Both flags matter' : `The flag that matters is ${FLAG_WORDS[best.fasterFlags[0]]}`;
+  const gain = gainOn(measured, plain.id, best.id);
+  return [`${what}: that build ${predicateOf(gain, { other: 'the plain one', withInterval: false })}.`];
 }
 
-/** Roughly what it takes to allocate an object and to free it. */
-const OBJECT_MILLISECONDS = 25e-6;
-/** A cost that takes this much of a call's time is the first to work on. */
-const LARGE_SHARE = 0.25;
-
-/** The section of docs/porting.md that fits what was measured. */
-function sectionFor(findings: Findings, best: CompiledBuild): string {
-  const { copyingShare = 0, garbage, timings } = findings;
-  const [{ median }] = timings.filter(({ contender }) => contender === best.name);
-  if (copyingShare > LARGE_SHARE) return 'copying';
-  if ((garbage?.objects ?? 0) * OBJECT_MILLISECONDS > LARGE_SHARE * median) return 'allocation';
-  const [flag] = flagsThatMatter(findings, best) ?? [];
-  return flag ? { unchecked: 'arrays', minimal: 'the-runtimes' }[flag] : 'what-to-try';
+export interface Costs {
+  readonly copyingShare?: number | undefined;
+  readonly garbage?: Garbage | undefined;
 }
 
-function aboutCopies({ copyingShare, garbage }: Findings): string[] {
+/** A probe that fails costs only its sentence. */
+async function costsOf(race: Race, rows: readonly Tried[], best: CompiledBuild): Promise<Costs> {
+  const used = rows.find(({ build }) => build === best);
+  const minimal = rows.find(
+    ({ build }) => isCompiled(build) && build.file === best.file && build.runtime === 'minimal',
+  );
+  return {
+    copyingShare: used && (await inChild(race, (call) => call('copyingShare', used.entry)).catch(() => undefined)),
+    garbage: minimal && (await inChild(race, (call) => call('garbage', minimal.entry)).catch(() => undefined)),
+  };
+}
+
+function aboutCosts({ copyingShare, garbage }: Costs): string[] {
   const sentences: string[] = [];
   if (copyingShare === 0) sentences.push('The bindings copy no argument or result.');
   else if (copyingShare !== undefined) {
     const share = copyingShare < 0.01 ? 'under 1%' : `about ${Math.round(100 * copyingShare)}%`;
-    sentences.push(`Copying arguments and results takes ${share} of the time of the fastest build.`);
+    sentences.push(`Copying arguments and results takes ${share} of its time.`);
   }
   if (garbage?.bytes === 0) sentences.push('A call makes no garbage.');
   else if (garbage) {
@@ -119,31 +108,47 @@ function aboutCopies({ copyingShare, garbage }: Findings): string[] {
   return sentences;
 }
 
-/** How to make a build, and what it asks of whoever uses it. */
-export function aboutBuild(build: CompiledBuild): string[] {
-  const asks = [
-    build.runtime === 'minimal' && 'Call __collect() between calls, or its memory only grows.',
-    build.runtime === 'stub' && 'It never frees memory.',
-    build.isUnchecked && 'Keep every index inside its array, since nothing checks that.',
-    build.start && `Call ${build.start}() first.`,
-  ].filter(Boolean);
-  return [
-    `The fastest build of ${build.file} is made by:`,
-    `  ${build.command}`,
-    asks.join(' ') || 'It asks nothing of its user.',
-  ];
+/** Roughly what it takes to allocate an object and to free it. */
+const OBJECT_MILLISECONDS = 25e-6;
+/** A cost that takes this much of a call's time is the first to work on. */
+const LARGE_SHARE = 0.25;
+
+/** The section of docs/porting.md that fits what was measured. */
+export function sectionFor({ timings }: Measured, best: CompiledBuild, { copyingShare = 0, garbage }: Costs): string {
+  const [{ median }] = timings.filter(({ contender }) => contender === best.id);
+  if (copyingShare > LARGE_SHARE) return 'copying';
+  if ((garbage?.objects ?? 0) * OBJECT_MILLISECONDS > LARGE_SHARE * median) return 'allocation';
+  const [flag] = best.fasterFlags;
+  return flag ? { unchecked: 'arrays', minimal: 'the-runtimes' }[flag] : 'what-to-try';
 }
 
-export function explain(findings: Findings): string[] {
-  const best = findings.fastestFirst.find(isCompiled);
-  const isTiny = findings.timings.some(({ median }) => median < SHORTEST_MILLISECONDS);
-  return [
-    [
-      ...aboutWinner(findings),
-      ...(isTiny ? ['A call this short mostly measures calling: give it more work.'] : []),
-      ...(best && !isTiny ? aboutFlags(findings, best) : []),
-      ...aboutCopies(findings),
-    ].join(' '),
-    ...(best ? [`What to try next: ${portingPage(sectionFor(findings, best))}`, ...aboutBuild(best)] : []),
-  ];
+export async function explain(race: Race, measured: Measured, rows: readonly Tried[]): Promise<Explanation> {
+  const { failIfSlower, sizes } = race.flags;
+  const hints = rows.some(({ usesWasm }) => usesWasm) ? [] : rows.flatMap(({ build }) => aboutPlainTypeScript(build));
+  if (measured.isUnchecked) return { sentences: hints, advice: [] };
+  if (failIfSlower !== undefined) return aboutGate(measured, failIfSlower);
+
+  // Across sizes the table has the verdicts, and the advice is for the largest.
+  const winner = sizes ? NOTHING : aboutWinner(measured);
+  const compiled = rows.map(({ build }) => build).filter(isCompiled);
+  const fastest = fastestOf(
+    measured,
+    measured.timings.filter((row) => compiled.some(({ id }) => id === row.contender)),
+  );
+  if (!fastest || rows[0].entry.size !== sizes?.at(-1))
+    return { ...winner, sentences: [...winner.sentences, ...hints] };
+  const builds = compiled.filter(({ file }) => file === fastest.file);
+  const best = buildToUse(measured, builds);
+  if (sizes) return { sentences: [], advice: [aboutBuild(best)] };
+  const costs = await costsOf(race, rows, best);
+  return {
+    sentences: [...winner.sentences, [...aboutFlags(measured, builds, best), ...aboutCosts(costs)].join(' ')].filter(
+      Boolean,
+    ),
+    advice: [
+      [`What to try next: ${portingPage(sectionFor(measured, best, costs))}`],
+      aboutBuild(best),
+      ...winner.advice,
+    ],
+  };
 }

@@ -1,34 +1,38 @@
-// From the command line to the builds and the jobs of a race.
+// From the command line to the builds of a race, and from those to its jobs on one runtime.
 
 import { dirname, resolve, sep } from 'node:path';
 import { counted } from '../../src/base/wording.js';
-import { EXIT, Failure, note, toFailure } from '../../src/shell/failure.js';
-import { aboutFunctionConstants, type Build, hasFasterFlags } from './build.js';
-import { asGiven, assemblyScriptBuilds, userFiles, type Variants } from './builds.js';
-import type { RaceMethods } from './child.js';
-import { type Child, withChildren } from './child-process.js';
-import { compileExpression, type RaceJob } from './jobs.js';
+import { EXIT, Failure, note } from '../../src/shell/failure.js';
+import { aboutExports } from './advice.js';
+import { assemblyScriptBuilds, type Variants } from './assemblyscript.js';
+import { asGiven, type Build, isExtra, userFiles } from './build.js';
+import { compileExpression, type RaceJob, type Script } from './entry.js';
+import { type Field, type Loaded, loadBuilds, loadJobs, type Venue } from './loading.js';
 
 export interface RaceFlags {
   readonly files: readonly string[];
   readonly as?: readonly string[];
   readonly call?: readonly string[];
   readonly jobs?: string;
-  readonly timeout: number;
+  readonly sizes?: readonly number[];
+  readonly tolerance?: number;
+  readonly failIfSlower?: number;
 }
 
-export interface Race {
+/** What is the same on every runtime. */
+export interface RacePlan {
+  readonly flags: RaceFlags;
   readonly builds: readonly Build[];
-  readonly jobs: readonly RaceJob[];
-  /** The path of the module of jobs. */
-  readonly module: string | undefined;
-  readonly timeout: number;
+  /** The module of jobs. */
+  readonly module: Build | undefined;
+  readonly calls: readonly RaceJob[];
 }
 
-export const withContenders = <Result>(
-  timeout: number,
-  use: (start: () => Child<RaceMethods>) => Promise<Result>,
-): Promise<Result> => withChildren('bench-race.js', { timeout }, use);
+export interface Race extends Field, Venue {
+  readonly flags: RaceFlags;
+  readonly module: Script | undefined;
+  readonly jobs: readonly RaceJob[];
+}
 
 const VARIANTS: Variants = [
   ['as wasm', []],
@@ -37,39 +41,51 @@ const VARIANTS: Variants = [
   ['as wasm with both flags', ['unchecked', 'minimal']],
 ];
 
-/** JavaScript comes first, as the row that the others are compared with. */
-async function buildsOf({ files, as = [] }: RaceFlags): Promise<Build[]> {
+async function buildsOf({ files, as = [], failIfSlower }: RaceFlags): Promise<Build[]> {
   const isAssemblyScript = (path: string): boolean =>
     path.endsWith('.as.ts') ||
     (path.endsWith('.ts') && dirname(path).split(sep).includes('assembly')) ||
     as.some((given) => resolve(given) === path);
+  const variants = failIfSlower === undefined ? VARIANTS : VARIANTS.slice(0, 1);
   const builds: Build[] = [];
   for (const file of userFiles([...files, ...as])) {
-    if (isAssemblyScript(file.path)) builds.push(...(await assemblyScriptBuilds(file, VARIANTS, { usesConfig: true })));
+    if (isAssemblyScript(file.path)) builds.push(...(await assemblyScriptBuilds(file, variants, { usesConfig: true })));
     else builds.push(asGiven(file));
   }
+  // A gate has one row for each file, in the order given.
+  if (failIfSlower !== undefined) return builds.filter((build) => !isExtra(build));
+  // Otherwise JavaScript comes first, as the row that the others are compared with.
   const scripts = builds.filter(({ kind }) => kind === 'script');
   if (scripts.length > 0) return [...scripts, ...builds.filter(({ kind }) => kind === 'binary' || kind === 'compiled')];
-  const first = builds.filter(({ kind }) => kind === 'portable').slice(0, 1);
-  return [...new Set([...first, ...builds])];
+  return [...new Set([...builds.filter(({ kind }) => kind === 'portable').slice(0, 1), ...builds])];
 }
 
-function loadFailure(file: string, error: unknown): Failure {
-  const { message } = toFailure(error);
-  const hint = /\.ts$/.test(file) ? ' If it is AssemblyScript, give it with --as.' : '';
-  return new Failure(EXIT.badInput, `${file} could not be loaded: ${message}${hint && `.${hint}`}`);
-}
-
-/** The most arguments that each exported function takes in any file. It also finds a file that does not load. */
-async function aritiesOf({ builds, module, timeout }: Omit<Race, 'jobs'>): Promise<Map<string, number>> {
-  const arities = new Map<string, number>();
-  for (const build of builds.filter((each) => each.kind !== 'portable' && !hasFasterFlags(each))) {
-    const found = await withContenders(timeout, (start) => start().call('arities', build, module)).catch((error) => {
-      throw loadFailure(build.name, error);
-    });
-    for (const [name, arity] of Object.entries(found)) arities.set(name, Math.max(arity, arities.get(name) ?? 0));
+function expressionJob(expression: string): RaceJob {
+  try {
+    compileExpression(expression);
+  } catch (error) {
+    throw new Failure(EXIT.badUsage, `--call ${expression}: this is no expression (${error})`);
   }
-  return arities;
+  return { name: expression.trim(), expression };
+}
+
+export async function planRace(flags: RaceFlags): Promise<RacePlan> {
+  const calls = [...new Set(flags.call)].map(expressionJob);
+  const [module] = userFiles(flags.jobs === undefined ? [] : [flags.jobs]).map(asGiven);
+  const builds = await buildsOf(flags);
+  if (flags.failIfSlower !== undefined && builds.length < 2)
+    throw new Failure(EXIT.badUsage, '--fail-if-slower needs two files: the old version, and then the new');
+  return { flags, builds, module, calls };
+}
+
+/** A module lists its exports by the alphabet, so their order is read from its text. */
+function inWrittenOrder({ build: { source }, arities }: Loaded): [name: string, arity: number][] {
+  const placeOf = (name: string): number => {
+    const word = `${name.replace(/\W/g, '\\$&')}(?![\\w$])`;
+    const declared = source.search(new RegExp(`\\b(?:function\\*?|const|let|var)\\s+${word}`));
+    return declared >= 0 ? declared : source.search(new RegExp(`(?<![\\w$])${word}`));
+  };
+  return [...arities].sort(([a], [b]) => placeOf(a) - placeOf(b));
 }
 
 function howToCall(arities: readonly [string, number][]): string[] {
@@ -83,38 +99,30 @@ function howToCall(arities: readonly [string, number][]): string[] {
   ];
 }
 
-function expressionJob(expression: string): RaceJob {
-  try {
-    compileExpression(expression);
-  } catch (error) {
-    throw new Failure(EXIT.badUsage, `--call ${expression}: this is no expression (${error})`);
-  }
-  return { name: expression.trim(), expression };
+/** A call for each exported function that takes no argument in any file, and how to time the others. */
+function defaultJobs(loaded: readonly Loaded[]): { jobs: RaceJob[]; advice: string[] } {
+  const arities = new Map<string, number>();
+  const named = loaded.filter(({ build }) => !isExtra(build));
+  // Glue also exports its tool's own functions, so its names count only where no other file has any.
+  const written = named.filter(({ code }) => code.kind !== 'script' || !code.glue);
+  for (const [name, arity] of (written.length > 0 ? written : named).flatMap(inWrittenOrder))
+    arities.set(name, Math.max(arity, arities.get(name) ?? 0));
+  const jobs = [...arities].flatMap(([name, arity]) => (arity > 0 ? [] : { name, expression: `${name}()` }));
+  const lists = jobs.length > 0 ? [] : named.flatMap((each) => aboutExports(each.build, [...each.arities.keys()]));
+  return { jobs, advice: [...lists, ...howToCall([...arities].filter(([, arity]) => arity > 0))] };
 }
 
-async function jobsIn(given: string, timeout: number): Promise<RaceJob[]> {
-  const [{ file, path }] = userFiles([given]);
-  const names = await withContenders(timeout, (start) => start().call('jobNames', path)).catch((error) => {
-    throw new Failure(EXIT.badInput, `${file} could not be loaded: ${toFailure(error).message}`);
-  });
-  return names.map((name) => ({ name }));
-}
-
-export async function planRace(flags: RaceFlags): Promise<Race> {
-  const { timeout } = flags;
-  const asked = [...new Set(flags.call)].map(expressionJob);
-  if (flags.jobs !== undefined) asked.unshift(...(await jobsIn(flags.jobs, timeout)));
-  const race = { builds: await buildsOf(flags), module: flags.jobs && resolve(flags.jobs), timeout };
-  const arities = [...(await aritiesOf(race))];
-  const warnings = [...new Set(race.builds.flatMap(aboutFunctionConstants))];
-  const jobs =
-    asked.length > 0 ? asked : arities.flatMap(([name, arity]) => (arity > 0 ? [] : { name, expression: `${name}()` }));
-  if (asked.length === 0) warnings.push(...howToCall(arities.filter(([, arity]) => arity > 0)));
-  if (jobs.length === 0) {
-    const cause =
-      'there is nothing to time: no exported function takes no argument, and neither --call nor --jobs gives a job.';
-    throw new Failure(EXIT.badUsage, [cause, ...warnings].join('\n'));
+export async function raceOn(venue: Venue, { flags, builds, module, calls }: RacePlan): Promise<Race> {
+  const loadedJobs = module && (await loadJobs(module, venue));
+  const field = await loadBuilds(builds, venue, loadedJobs?.code);
+  const asked = [...(loadedJobs ? inWrittenOrder(loadedJobs).map(([name]) => ({ name })) : []), ...calls];
+  const { jobs, advice } = asked.length > 0 ? { jobs: asked, advice: [] } : defaultJobs(field.loaded);
+  if (jobs.length === 0 || (flags.sizes && asked.length === 0)) {
+    const cause = flags.sizes
+      ? "--sizes needs a job that takes the size, such as --call 'f(size)'."
+      : 'there is nothing to time: no exported function takes no argument, and neither --call nor --jobs gives a job.';
+    throw new Failure(EXIT.badUsage, [cause, ...advice].join('\n'));
   }
-  if (warnings.length > 0) note(`deepgrid-bench: ${warnings.join('\n')}`);
-  return { ...race, jobs };
+  if (advice.length > 0) note(`deepgrid-bench: ${advice.join('\n')}`);
+  return { ...venue, ...field, flags, module: loadedJobs?.code, jobs };
 }

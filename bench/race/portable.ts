@@ -1,11 +1,8 @@
-// AssemblyScript as JavaScript: the compiler's own portable library, and the few common things that it lacks.
+// The few changes that AssemblyScript needs, before its types go, to mean the same as JavaScript. They keep its lines.
 
-import { dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { PortableBuild } from './build.js';
-import { replaceInCode, stripTypes } from './strip-types.js';
+import type { ESTree } from 'rolldown/utils';
 
-const ARRAY_OF: Readonly<Record<string, string>> = {
+const TYPED_ARRAYS: Readonly<Record<string, string>> = {
   i8: 'Int8Array',
   u8: 'Uint8Array',
   i16: 'Int16Array',
@@ -19,67 +16,60 @@ const ARRAY_OF: Readonly<Record<string, string>> = {
   number: 'Float64Array',
 };
 
-/** This changes the globals of the process, which must therefore have no other contender. */
-export async function installPortableGlobals({ library }: PortableBuild): Promise<void> {
-  await import(pathToFileURL(library).href);
-  for (const type of ['i8', 'u8', 'i16', 'u16', 'i32', 'u32', 'f32', 'f64']) {
-    // The library's own `parse` is undefined and cannot be set, so each conversion gets a copy.
-    const convert: (value: number) => number = Reflect.get(globalThis, type);
-    const parse = (text: string, radix?: number): number =>
-      convert(type[0] === 'f' ? Number.parseFloat(text) : Number.parseInt(text, radix));
-    const properties = { ...Object.getOwnPropertyDescriptors(convert), parse: { value: parse } };
-    // V8 treats a global as a constant only until it is assigned again.
-    Reflect.deleteProperty(globalThis, type);
-    Reflect.set(globalThis, type, Object.defineProperties(convert.bind(undefined), properties));
-  }
-  // The id of a class means something only to a host that reads wasm memory.
-  Reflect.set(globalThis, 'idof', () => 0);
-}
+const HINT = /(?<![^\s;{}])@(?:inline|lazy|final|unsafe|unmanaged)(?=\s)/;
+const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\[\s\S]|[^`\\])*`/;
 
-/** The type of the elements goes when the types are stripped, so it is read first. An unknown one is left to fail. */
-function withoutStaticArrays(source: string): string {
-  const typedArrayOf = (type: string): string | undefined =>
-    ARRAY_OF[type] ?? ARRAY_OF[new RegExp(`\\btype ${type} *= *(\\w+)`).exec(source)?.[1] ?? ''];
-  const isReference = (type: string, next: string): boolean =>
-    type === 'string' || next !== '>' || /Array$/.test(type) || new RegExp(`\\bclass ${type}\\b`).test(source);
-  const rewrites: [RegExp, (match: string, ...groups: string[]) => string | false | undefined][] = [
-    [/\bnew StaticArray<bool>\(([^()]*)\)/, (_, length) => `new Array(${length}).fill(false)`],
-    [/\bnew StaticArray<(\w+)>/, (_, type) => typedArrayOf(type) && `new ${typedArrayOf(type)}`],
-    [/\bnew StaticArray(?=<(\w+) *(.))/, (_, type, next) => isReference(type, next) && 'new Array'],
-    [/\bStaticArray\.fromArray<(\w+)>/, (_, type) => typedArrayOf(type) && `${typedArrayOf(type)}.from`],
-    [
-      /: *StaticArray<(\w+)> *= *(\[[^[\]]*\])/,
-      (_, type, items) => typedArrayOf(type) && ` = ${typedArrayOf(type)}.from(${items})`,
-    ],
-    [
-      /(\[[^[\]]*\]) as StaticArray<(\w+)>/,
-      (_, items, type) => items.includes(',') && typedArrayOf(type) && `${typedArrayOf(type)}.from(${items})`,
-    ],
-  ];
-  return rewrites.reduce(
-    (text, [pattern, rewrite]) =>
-      replaceInCode(text, pattern, (match, ...groups) => rewrite(match, ...groups) || match),
-    source,
-  );
-}
+/** Blanks the hints to the compiler. No parser of TypeScript accepts a decorator on a function, so this comes first. */
+export const withoutHints = (source: string): string =>
+  source.replace(new RegExp(`(${COMMENT_OR_STRING.source})|${HINT.source}`, 'g'), (_, kept = '') => kept);
 
-/** The build's sources as modules of one folder, by name, with the entry first. */
-export function portableModules({ path: entry, sources }: PortableBuild): Record<string, string> {
-  const paths = [...new Set([entry, ...Object.keys(sources)])];
-  const nameOf = (path: string): string => `${paths.indexOf(path)}.mjs`;
-  const modules: Record<string, string> = {};
-  // Only what is imported is converted, since the compiler may also have read libraries that JavaScript cannot parse.
-  const needed = new Set([entry]);
-  for (const path of needed) {
-    const code = stripTypes(withoutStaticArrays(sources[path]), path);
-    const linked = replaceInCode(code, /\b(from|import) *["'](\.[^"']*)["']/, (match, keyword, specifier) => {
-      const base = resolve(dirname(path), specifier);
-      const target = [`${base}.ts`, join(base, 'index.ts')].find((each) => each in sources);
-      if (!target) return match;
-      needed.add(target);
-      return `${keyword} './${nameOf(target)}'`;
-    });
-    modules[nameOf(path)] = `${linked}\n//# sourceURL=${pathToFileURL(path)}\n`;
+/** Replaces the text from `start` to `end`. */
+type Edit = readonly [start: number, end: number, text: string];
+
+/** Makes each `StaticArray` the array that its elements call for, and has `sort()` order numbers as numbers. */
+export function asJavaScript(source: string, { parseSync, Visitor }: typeof import('rolldown/utils')): string {
+  const { program } = parseSync('source.ts', source);
+  const textOf = ({ start, end }: ESTree.Span): string => source.slice(start, end);
+  const declared = new Map<string, string>();
+  new Visitor({
+    TSTypeAliasDeclaration: ({ id, typeAnnotation }) => void declared.set(id.name, textOf(typeAnnotation)),
+    ClassDeclaration: ({ id }) => void declared.set(id?.name ?? '', 'string'),
+  }).visit(program);
+
+  /** A type that is not known here is left to fail, since a wrong guess would compute something else. */
+  function arrayOf(types: ESTree.TSTypeParameterInstantiation | null | undefined): string | undefined {
+    const written = types?.params[0] ? textOf(types.params[0]) : '';
+    const type = declared.get(written) ?? written;
+    return TYPED_ARRAYS[type] ?? (/^(?:string|bool)$|Array$|\W/.test(type) ? 'Array' : undefined);
   }
-  return modules;
+
+  const edits: Edit[] = [];
+  function convert(literal: ESTree.Expression | null, type: ESTree.TSType | undefined): void {
+    if (literal?.type !== 'ArrayExpression' || type?.type !== 'TSTypeReference') return;
+    const array = textOf(type.typeName) === 'StaticArray' && arrayOf(type.typeArguments);
+    if (array) edits.push([literal.start, literal.start, `${array}.from(`], [literal.end, literal.end, ')']);
+  }
+  new Visitor({
+    NewExpression({ callee, typeArguments, end }) {
+      const array = textOf(callee) === 'StaticArray' && arrayOf(typeArguments);
+      if (array) edits.push([callee.start, callee.end, array]);
+      if (array && typeArguments && textOf(typeArguments) === '<bool>') edits.push([end, end, '.fill(false)']);
+    },
+    CallExpression({ callee, typeArguments, arguments: args, start, end }) {
+      const array = textOf(callee) === 'StaticArray.fromArray' && arrayOf(typeArguments);
+      if (array) edits.push([callee.start, callee.end, `${array}.from`]);
+      if (callee.type === 'MemberExpression' && textOf(callee.property) === 'sort' && args.length === 0)
+        edits.push([start, start, '__sort('], [callee.object.end, end, ')']);
+    },
+    VariableDeclarator: ({ id, init }) =>
+      convert(
+        init,
+        (id as ESTree.BindingIdentifier & { typeAnnotation?: ESTree.TSTypeAnnotation }).typeAnnotation?.typeAnnotation,
+      ),
+    PropertyDefinition: ({ value, typeAnnotation }) => convert(value, typeAnnotation?.typeAnnotation),
+    TSAsExpression: ({ expression, typeAnnotation }) => convert(expression, typeAnnotation),
+  }).visit(program);
+  return edits
+    .sort((a, b) => a[0] - b[0])
+    .reduceRight((text, [start, end, replacement]) => text.slice(0, start) + replacement + text.slice(end), source);
 }

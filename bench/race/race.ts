@@ -1,127 +1,89 @@
-// One job of a race: results first, then times, then what explains them.
+// One job of a race at one size: results first, then times, then what explains them.
 
 import { printable } from '../../src/base/wording.js';
 import { EXIT, Failure } from '../../src/shell/failure.js';
-import { type JobResult, type Measured, RACE_PREFIX } from '../core/job.js';
-import type { Pace } from '../core/measure.js';
-import { type Build, type CompiledBuild, hasFasterFlags, isCompiled } from './build.js';
-import { aboutDropped, type Checked, causeOfFailure, checkJob } from './check.js';
-import type { Entry } from './child.js';
+import { NoResult } from '../hosts/session.js';
+import { timeOn } from '../hosts/time.js';
+import { measuredFrom, type Pair, undecidedPairs } from '../timing/compare.js';
+import { gateChecks } from '../timing/gate.js';
+import type { Measured, Row, Timing } from '../timing/result.js';
+import type { Budget } from '../timing/rounds.js';
+import { hasFasterFlags, isExtra, rowOf } from './build.js';
+import { checkJob, isSteady, noRow, placeOf, type Tried } from './check.js';
+import type { Entry, RaceJob } from './entry.js';
 import { explain } from './explain.js';
-import type { RaceJob } from './jobs.js';
-import { type Race, withContenders } from './plan.js';
-import { type RemoteRunner, timeRemotely } from './turns.js';
+import { aboutDropped } from './loading.js';
+import type { Race } from './plan.js';
+import type { Difference } from './values.js';
 
-export const raceId = ({ name }: RaceJob): string => RACE_PREFIX + printable(name);
+/** A shorter call was cached, optimised away, or is too small to compare. */
+const SHORTEST_MILLISECONDS = 30e-6;
 
-/** A build with our flags is a step from the plain build of its source, and any other a step from the first row. */
-function stepBefore(build: Build, timed: readonly Build[]): Build | undefined {
-  const earlier = timed.slice(0, timed.indexOf(build));
-  const ofSource = earlier.filter(({ file }) => file === build.file).findLast((each) => !hasFasterFlags(each));
-  return ofSource ?? earlier.at(0);
+function aboutTimes(timings: readonly Timing[]): string | undefined {
+  const tiny = timings.find(({ median }) => median < SHORTEST_MILLISECONDS);
+  if (tiny)
+    return `a call of ${tiny.contender} takes under 30 ns, so it was cached, optimised away or is too small to compare. Give it more work, and clear any cache in the call`;
+  return timings.length < 2 ? 'there is no other result to compare with. Give a second file' : undefined;
 }
 
-function aboutUnsafeBuilds(dropped: Checked['dropped'], timed: readonly Build[]): string[] {
-  const isUnsafe = ({ isUnchecked, file }: CompiledBuild): boolean =>
-    isUnchecked && [...dropped].some(([other, cause]) => other.file === file && /Index out of range/.test(cause));
-  return timed.filter(isCompiled).some(isUnsafe)
-    ? ['Warning: an index is out of range, so the builds without bounds checks read or write other memory.']
-    : [];
+function rowsOf(tried: readonly Tried[]): Row[] {
+  const builds = tried.map(({ build }) => build);
+  return tried.map(({ build, usesWasm }) => ({ ...rowOf(build, builds), isWasm: usesWasm }));
 }
 
-/** The first build that has the very same wasm, as when a flag finds nothing to change. */
-const originalOf = (build: Build, builds: readonly Build[]): Build =>
-  builds.find(
-    (other) =>
-      isCompiled(other) &&
-      isCompiled(build) &&
-      other.file === build.file &&
-      Buffer.compare(other.bytes, build.bytes) === 0,
-  ) ?? build;
+const aboutDrift = (difference: Difference): string =>
+  `gives ${difference.values[0]}${placeOf(difference)} in its first calls, and ${difference.values[1]} once it is warm`;
 
-/** Builds that are the same wasm share their samples, so that noise cannot tell them apart. */
-function timeBuilds(
-  entries: readonly Entry[],
-  dropped: Checked['dropped'],
-  timeout: number,
-  pace: Pace,
-): Promise<Measured> {
-  const builds = entries.map(({ build }) => build);
-  const latestTurn = new Map<Build, Promise<number[]>>();
-  return withContenders(timeout, (startChild) => {
-    const runners = entries.map((entry, index): RemoteRunner => {
-      const { build } = entry;
-      const original = originalOf(build, builds);
-      return {
-        name: build.name,
-        role: 'rival',
-        versus: builds.slice(0, index).map(({ name }) => name),
-        async start() {
-          if (original !== build) return async () => latestTurn.get(original) ?? [];
-          const child = startChild();
-          await child.call('warmUp', entry, pace.settle);
-          return () => {
-            const turn = child.call('takeTurn');
-            latestTurn.set(build, turn);
-            return turn;
-          };
-        },
-        onFailure(error) {
-          for (const each of builds)
-            if (originalOf(each, builds) === original) dropped.set(each, causeOfFailure(error));
-        },
-      };
-    });
-    return timeRemotely(runners, pace, 'race gain');
-  });
-}
+export async function raceJob(race: Race, job: RaceJob, size: number | undefined, budget: Budget): Promise<Measured> {
+  const { rows, agreement, ...checked } = await checkJob(race, { job, size });
+  const { failIfSlower } = race.flags;
+  const dropped = [...checked.dropped];
+  const triedAs = ({ contender }: Row): Tried => rows.filter(({ build }) => build.id === contender)[0];
+  /** The rows whose result was steady, and was another after the timing. */
+  const drifted = new Map<Tried, Difference>();
 
-export async function raceJob(job: RaceJob, race: Race, pace: Pace): Promise<JobResult> {
-  const { timeout } = race;
-  const checked = await checkJob(job, race);
-  const { trials, dropped } = checked;
-  const entryOf = (build: Build): Entry => ({ build, job, jobs: race.module });
-  const measured = await timeBuilds([...trials.keys()].map(entryOf), dropped, timeout, pace);
-  const timed = [...trials.keys()].filter((build) => !dropped.has(build));
-  if (timed.length === 0) {
-    const causes = [...dropped].map(([{ name }, cause]) => `  ${name} ${cause}`);
-    throw new Failure(EXIT.different, [`no contender could run ${job.name}:`, ...causes].join('\n'));
+  function openPairs(timings: readonly Timing[]): readonly Pair[] {
+    if (checked.doubt || aboutTimes(timings) || [...drifted.keys()].some(({ build }) => !hasFasterFlags(build)))
+      return [];
+    if (failIfSlower === undefined) return undecidedPairs(timings.filter((timing) => !drifted.has(triedAs(timing))));
+    return gateChecks(timings, failIfSlower).flatMap(({ pair, outcome }) => (outcome === 'undecided' ? [pair] : []));
   }
+  const timed = await timeOn<Entry, Difference>(race.host, rowsOf(rows), {
+    ...budget,
+    timeout: race.timeout,
+    loadOf: (row) => triedAs(row).entry,
+    openPairs,
+    onFinding: (row, difference) => !checked.doubt && isSteady(triedAs(row)) && drifted.set(triedAs(row), difference),
+    onFailure(row, error) {
+      if (!(error instanceof NoResult)) throw error;
+      if (!isExtra(triedAs(row).build)) throw noRow(triedAs(row), { job, size }, error);
+      dropped.push(aboutDropped(triedAs(row).build, error.message));
+    },
+  });
 
-  const medianOf = (build: Build): number => measured.timings[timed.indexOf(build)].median;
-  const fastestFirst = timed.toSorted((a, b) => medianOf(a) - medianOf(b));
-  const best = fastestFirst.find(isCompiled);
-  const minimal = fastestFirst
-    .filter(isCompiled)
-    .find(({ file, runtime }) => file === best?.file && runtime === 'minimal');
-  // A probe that fails costs only its sentence.
-  const [copyingShare, garbage] = await withContenders(timeout, (start) =>
-    Promise.all([
-      best &&
-        start()
-          .call('copyingShare', entryOf(best))
-          .catch(() => undefined),
-      minimal &&
-        start()
-          .call('garbage', entryOf(minimal))
-          .catch(() => undefined),
-    ]),
-  );
-  const isWasm = (build: Build): boolean => trials.get(build)?.usesWasm ?? false;
-  const changer = [...trials.values()].find((trial) => trial.changer)?.changer;
+  // If every row moves on, none is singled out. But each made another number of calls, so they cannot be compared.
+  const allDrifted = timed.every((timing) => drifted.has(triedAs(timing)));
+  for (const [{ build }, difference] of allDrifted ? [] : drifted) {
+    if (hasFasterFlags(build)) dropped.push(aboutDropped(build, aboutDrift(difference)));
+    else {
+      const advice = 'It keeps state from one call to the next. Reset it in each call.';
+      throw new Failure(EXIT.different, `${job.name} has no times: ${build.id} ${aboutDrift(difference)}.\n${advice}`);
+    }
+  }
+  const kept = timed.filter((timing) => allDrifted || !drifted.has(triedAs(timing)));
+  const left = kept.map(triedAs);
+  const timings = rowsOf(left).map((row, index) => ({ ...kept[index], ...row }));
+  const drift = allDrifted
+    ? 'every result is steady at first, and changes later. Reset the state in each call'
+    : undefined;
+  const doubt = checked.doubt ?? drift ?? aboutTimes(timings);
 
-  const notes = [
-    checked.sentence,
-    ...[...dropped].map(([build, cause]) => aboutDropped(build, cause)),
-    ...aboutUnsafeBuilds(dropped, timed),
-    ...explain({ ...measured, fastestFirst, isWasm, changer, copyingShare, garbage }),
-  ];
+  const notes = [doubt ? `Unchecked: ${doubt}.` : agreement, ...race.notes, ...dropped];
+  const measured = doubt ? { timings, comparisons: [], isUnchecked: true } : measuredFrom(timings);
+  const { sentences, advice } = await explain(race, measured, left);
   return {
-    id: raceId(job),
-    title: `race of ${printable(job.name)}`,
-    timings: measured.timings.map((timing, index) => ({ ...timing, buildsOn: stepBefore(timed[index], timed)?.name })),
-    comparisons: measured.comparisons,
-    isUnchecked: checked.isUnchecked || undefined,
-    notes: notes.map(printable),
+    ...measured,
+    notes: [...notes, ...sentences].map(printable),
+    advice: advice.length > 0 ? advice.map((lines) => lines.map(printable)) : undefined,
   };
 }

@@ -1,17 +1,7 @@
 // Seeded inputs, for the benchmark, the simulator, the examples and the tests.
 
 import { formatImage, type Image, variants } from '../index.js';
-
-/** 32 random bits at each call: a counter put through an integer hash. */
-export function randomBits(seed: number): () => number {
-  let counter = Math.imul(seed, 0x2c1b3c6d);
-  return () => {
-    counter = (counter + 0x9e3779b9) | 0;
-    const once = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
-    const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-    return (twice ^ (twice >>> 16)) >>> 0;
-  };
-}
+import { randomBits } from './random.js';
 
 export function randomLayouts(count: number, seed: number): Uint32Array {
   const next = randomBits(seed);

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parseRun, warningsAbout } from '../../bench/cli/saved-run.js';
-import { browserRuntime } from '../../bench/core/run.js';
-import { BENCH, node, scratchFile } from '../support/process.js';
+import { parseRuns } from '../../bench/report/saved-run.js';
+import { asTerminal, BENCH, node, scratchFile } from '../support/process.js';
 import { ROOT } from '../support/samples.js';
 
 /** As the first release saved it. It must open in every later one, so it is never regenerated. */
@@ -17,8 +16,8 @@ it('reports each contender with its first call, median, spread and gain', () => 
   for (const row of [
     `^deepgrid benchmark on .*Node ${process.version} \\(V8 `,
     'Loading: ',
-    `plain JavaScript${times} +.*as slow as deepgrid’s wasm`,
-    `tuned JavaScript${times}\n`,
+    `plain JavaScript${times}\n`,
+    `tuned JavaScript${times} +.*as fast as plain JavaScript`,
     `deepgrid’s wasm${times} +.*as fast as tuned JavaScript`,
   ]) {
     expect(stdout).toMatch(new RegExp(row));
@@ -33,25 +32,34 @@ it('fits one screen without options: both answers from text, and both ladders', 
     'ladder-bugs',
     'ladder-fractal',
   ]);
+  expect(stdout).toMatch(/^For the bugs, .*TypeScript reference.*\sFor the fractal, /s);
   expect(stdout.match(/→/g)).toHaveLength(6 + 5);
-  expect(stdout.split('\n').length).toBeLessThanOrEqual(45);
+  expect(stdout.split('\n').length).toBeLessThanOrEqual(48);
 });
 
 it('saves a run on the user’s own input as JSON that it can read again', () => {
   const layout = scratchFile('layout.txt', '.##.#/#...#/##..#/.#.##/#.#..');
-  const run = parseRun(bench(`--filter peer-bugs-1 --json --layout ${layout}`).stdout);
-  expect(run).toMatchObject({
-    formatVersion: 1,
-    node: process.version,
-    jobs: [{ id: 'peer-bugs-1' }],
-  });
-  expect(run.inputHash).not.toBe(parseRun(SAVED).inputHash);
+  const [run] = parseRuns(bench(`--filter peer-bugs-1 --json --layout ${layout}`).stdout);
+  expect(run.jobs).toMatchObject([{ id: 'peer-bugs-1', timings: Array(2).fill({ rounds: { length: 3 } }) }]);
+  expect(run.inputHash).not.toBe(parseRuns(SAVED)[0].inputHash);
 });
 
-it('draws a sweep', () => {
+it('shows its progress on a terminal, and nowhere else', () => {
+  const args = [BENCH, '--quick', '--filter', 'count-18'];
+  expect([node([...asTerminal('stderr'), ...args]).stderr, node(args).stderr]).toEqual([
+    expect.stringContaining('count-18: round 3'),
+    '',
+  ]);
+});
+
+it('runs for a chart only the sweeps that it draws', () => {
   const path = scratchFile('chart.svg');
-  expect(bench(`--filter sweep-enhance --chart ${path}`).stdout).toMatch(/486 pixels across/);
-  expect(readFileSync(path, 'utf8')).toMatch(/^<svg.*enhance by 2×2 blocks.*>tuned JS</s);
+  expect(bench(`--chart ${path}`).stdout.match(/(?<=\[)[\w-]+(?=\]$)/gm)).toEqual([
+    'sweep-bugs',
+    'sweep-enhance',
+    'sweep-render',
+  ]);
+  expect(readFileSync(path, 'utf8')).toMatch(/^<svg.*enhance by 2×2 blocks.*tuned JavaScript</s);
 });
 
 it.each([
@@ -65,32 +73,13 @@ it.each([
   expect(bench(args)).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
 });
 
-describe('a baseline', () => {
-  it('of format version 1 opens whole', () => {
-    expect(parseRun(SAVED)).toMatchObject(JSON.parse(SAVED));
-    expect(parseRun(SAVED).jobs[0].comparisons).toContainEqual(
-      expect.objectContaining({ kind: 'wasm gain', ratio: expect.closeTo(1.07) }),
-    );
-  });
-
-  it('of a later format is refused', () => {
-    expect(() => parseRun('{"formatVersion": 99}')).toThrow('needs a newer deepgrid');
-  });
-
-  it('is compared row by row, with a warning about another machine', () => {
-    const slow = SAVED.replace(/"median": [^,]+/g, '"median": 1e9').replace(/"cpu": "[^"]+/, '"cpu": "abacus');
-    const { stdout, stderr } = bench(`--filter first-repeats --baseline ${scratchFile('saved.json', slow)}`);
-    expect([stdout, stderr]).toEqual([
-      expect.stringMatching(/faster than the baseline.*Every row is at least/s),
-      expect.stringContaining('CPU: abacus'),
-    ]);
-  });
-
-  it('warns only of what differs', () => {
-    const saved = parseRun(SAVED);
-    expect(warningsAbout(saved, saved)).toEqual([]);
-    expect(warningsAbout(saved, { ...saved, node: 'v99' })).toEqual([expect.stringContaining('Node version')]);
-  });
+it('is compared row by row with a baseline of format 1, with a warning about another machine', () => {
+  const slow = SAVED.replace(/"median": [^,]+/g, '"median": 1e9').replace(/"cpu": "[^"]+/, '"cpu": "abacus');
+  const { stdout, stderr } = bench(`--filter first-repeats --baseline ${scratchFile('saved.json', slow)}`);
+  expect([stdout, stderr]).toEqual([
+    expect.stringMatching(/Against the baseline.*1,000,000 s/s),
+    expect.stringContaining('CPU: abacus'),
+  ]);
 });
 
 describe('--compare', () => {
@@ -101,14 +90,14 @@ describe('--compare', () => {
     runtime: { name: 'Bun', version: '1.5.0', engine: 'JavaScriptCore' },
   }).replace('0.00046636099243163934', '0.0001');
 
-  it('sets runs side by side, and marks what is beyond the noise', () => {
+  it('sets runs side by side, with the verdict of the best wasm first', () => {
     const { stdout } = compare([SAVED, onBun]);
     expect(stdout).toMatch(
-      /^The time of deepgrid.*\n +Node v20.20.2 +Bun 1.5.0\n +first repeat.* 466 ns, .* 100 ns, 5.0×\n/,
+      /^How many times as fast .*\n +Node v20.20.2 +Bun 1.5.0\n +first repeat.* 1.07×, undecided +5.0×, faster\n/,
     );
     expect(stdout).toMatch(/0.json: Node v20.20.2.*\n.*1.json: Bun 1.5.0 \(JavaScriptCore\)/);
-    expect(stdout).toMatch(/tuned JavaScript +500 ns +500 ns\n +deepgrid’s wasm +466 ns +\[4.7× faster\] 100 ns\n/);
-    expect(stdout).toContain('[sweep-enhance 6]');
+    expect(stdout).toMatch(/tuned JavaScript +500 ns +500 ns\n +deepgrid’s wasm +466 ns +100 ns\n/);
+    expect(stdout).toContain('[sweep-enhance] on Bun');
   });
 
   it('names UTF-16 as the cause', () => {
@@ -138,21 +127,4 @@ describe('--compare', () => {
     expect(compare([hostile]).stdout).toContain('on \\u001b[2J<b>|, 2 cores');
     expect(compare([hostile], '--markdown').stdout).toContain('\\[2J\\<b\\>\\|, 2 cores');
   });
-
-  it.each([
-    [/"median": [^,]+/, '"median": "Infinity"', 'jobs.0.timings.0.median'],
-    [/"median": [^,]+/, '"median": 1e999', 'jobs.0.timings.0.median'],
-    [/"cpu": [^,]+/, '"cpu": {}', 'cpu'],
-    [/"size": 6/, '"size": null', 'sweeps.0.points.0.size'],
-  ])('names a field of the wrong type: %s as %s', (pattern, damage, field) => {
-    expect(() => parseRun(SAVED.replace(pattern, damage))).toThrow(`its field ${field} is`);
-  });
-});
-
-it.each([
-  ['Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0', 'Firefox', 'SpiderMonkey'],
-  ['Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko) HeadlessChrome/156.0.0.0 Safari/537.36', 'Chromium', 'V8'],
-  ['Mozilla/5.0 AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605.1.15', 'WebKit', 'JavaScriptCore'],
-])('names the browser of %s', (userAgent, name, engine) => {
-  expect(browserRuntime(userAgent)).toMatchObject({ name, engine });
 });

@@ -1,4 +1,4 @@
-// Solvers that are whole programs, and how processes end.
+// Solvers that are whole programs, and how processes pause and end.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -37,15 +37,15 @@ it.each(['bugs', 'fractal'])('times right commands in turns with the whole of de
 
 it('tells a script that reads its own input to pass that file, and then finds it right', () => {
   const cwd = scratchProject({ 'own.txt': OTHER_LAYOUT });
-  const command = ['--command', `${OURS} bugs own.txt --trace --recursive --minutes 3`];
+  const command = ['--command', `${OURS} bugs own.txt | sed 's/, [^:]*//'`];
   expect(bench(cwd, 'bugs', ...command)).toMatchObject({
     status: 3,
-    stdout: expect.stringMatching(/Yours differs.*same file to --layout/s),
+    stdout: expect.stringMatching(/is wrong for part 1.*same file to --layout/s),
   });
   expect(bench(cwd, 'bugs', ...command, '--layout', 'own.txt').status).toBe(0);
 });
 
-it('runs a slow command four times: once to check it, and in three turns', () => {
+it('runs a slow command four times: once to check it, and in three rounds', () => {
   const cwd = scratchProject({});
   expect(bench(cwd, 'bugs', '--command', 'printf . >> runs; sleep 1; echo 2129920 1922').status).toBe(0);
   expect(readFileSync(join(cwd, 'runs'), 'utf8')).toBe('....');
@@ -54,6 +54,7 @@ it('runs a slow command four times: once to check it, and in three turns', () =>
 it.each([
   ['seq 100; echo broken >&2; exit 7', 3, /failed \(exit status 7\).*\n {2}91\n.*100\n {2}broken\n$/s],
   ['echo hello', 1, /no verdict.*printed:\n {2}hello\n$/s],
+  ['cat', 1, /no verdict on a final answer/],
   ['yes', 3, /printed more than 64 MiB/],
   ['test -e ran && echo Part 1: 5 || echo Part 1: 2129920; touch ran', 3, /is wrong/],
 ])('ends with the cause for: %s', (command, status, message) => {
@@ -86,6 +87,16 @@ describe('a process that a solver has detached', () => {
     expect([bench(cwd, 'bugs', ...way, '--timeout', '3').status, await isStillBeating(cwd)]).toEqual([3, false]);
   });
 
+  it.each(WAYS)('does not spin on after the benchmark is killed outright: %j', async (way) => {
+    const spin =
+      "import { appendFileSync } from 'node:fs';\nexport function part1() { for (const end = Date.now() + 1e5; Date.now() < end; ) appendFileSync('beat', '.'); }";
+    const cwd = scratchProject({ 'mine.mjs': `${spin}\nif (process.argv[2]) part1();` });
+    const child = spawn(process.execPath, [BENCH, '--puzzle', 'bugs', '--timeout', '200', ...way], { cwd });
+    await expect.poll(() => existsSync(join(cwd, 'beat'))).toBe(true);
+    child.kill('SIGKILL');
+    await expect.poll(() => isStillBeating(cwd)).toBe(false);
+  });
+
   it.each(WAYS)('is stopped on SIGQUIT: %j', async (way) => {
     const cwd = scratchProject(files);
     const child = spawn(process.execPath, [BENCH, '--puzzle', 'bugs', '--timeout', '200', ...way], { cwd });
@@ -93,4 +104,19 @@ describe('a process that a solver has detached', () => {
     child.kill('SIGQUIT');
     expect([(await once(child, 'exit'))[1], await isStillBeating(cwd)]).toEqual(['SIGQUIT', false]);
   });
+});
+
+it('does not take a pause of the benchmark for a contender that hangs', async () => {
+  const source = `import { existsSync, writeFileSync } from 'node:fs';
+    export function f() {
+      if (!existsSync('called')) writeFileSync('called', ''), Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+      return 1;
+    }`;
+  const cwd = scratchProject({ 'a.mjs': source });
+  const child = spawn(process.execPath, [BENCH, '--quick', '--timeout', '2', 'a.mjs'], { cwd });
+  await expect.poll(() => existsSync(join(cwd, 'called')), { interval: 5 }).toBe(true);
+  child.kill('SIGSTOP');
+  await setTimeout(3000);
+  child.kill('SIGCONT');
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });

@@ -27,17 +27,17 @@ const WATCH = `
     }];
     return { exports: Object.fromEntries(Object.entries(new Instance(module, imports).exports).map(watched)) };
   } });
-  const { ladderJobs } = await import('${pathToFileURL(`${ROOT}build/tests/node/bench/core/ladders.js`)}');
+  const { ladderJobs } = await import('${pathToFileURL(`${ROOT}build/tests/node/bench/jobs/ladders.js`)}');
   const jobs = ladderJobs(${JSON.stringify({ layout: LAYOUT_TEXT, rulebook: RULEBOOK_TEXT })});
-  console.log(JSON.stringify(jobs.map((job) => Object.fromEntries(job.contenders().map(({ role, run }) => {
+  console.log(JSON.stringify(jobs.map((job) => Object.fromEntries(job.contenders().map(({ contender, run }) => {
     calls = new Set();
     run();
-    return [role, [...calls]];
+    return [contender, [...calls]];
   })))));`;
 
 it('runs in each row the file that it names, and collects where the runtime does not', () => {
   const rows = (puzzle) => ({
-    reference: [],
+    'plain JavaScript': [],
     port: [`${puzzle}-port`],
     'fast port': [`${puzzle}-fast-port`, '__collect'],
     'idiomatic port': [`${puzzle}-idiomatic-port`, '__collect'],
@@ -45,7 +45,10 @@ it('runs in each row the file that it names, and collects where the runtime does
     wasm: ['kernels'],
   });
   const { stdout, stderr } = node(['--input-type=module', '-e', WATCH]);
-  expect(JSON.parse(stdout || '0'), stderr).toEqual([{ ...rows('bugs'), scalar: ['scalar-kernels'] }, rows('fractal')]);
+  expect(JSON.parse(stdout || '0'), stderr).toEqual([
+    { ...rows('bugs'), 'wasm without SIMD': ['scalar-kernels'] },
+    rows('fractal'),
+  ]);
 });
 
 it.each([

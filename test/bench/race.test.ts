@@ -1,18 +1,30 @@
 // The parts of a race that need no process. race.slow.test.ts runs whole ones.
 
+import * as utils from 'rolldown/utils';
 import { describe, expect, it } from 'vitest';
-import { compare } from '../../bench/core/compare.js';
-import { explain } from '../../bench/race/explain.js';
-import { portableModules } from '../../bench/race/portable.js';
-import { differenceOf, plainCopy } from '../../bench/race/results.js';
+import { aboutGaps, causesFor } from '../../bench/race/advice.js';
+import { aboutFlags, aboutWinner, sectionFor } from '../../bench/race/explain.js';
+import { buildToUse } from '../../bench/race/flags.js';
+import { asJavaScript, withoutHints } from '../../bench/race/portable.js';
+import { differencesOf, firstDifference, hiddenIn, isEmpty, plainCopy, toleranceOf } from '../../bench/race/values.js';
 import { read } from '../support/manual.js';
+import { jobOf, timing } from './rows.js';
+
+class Point {
+  x = 1;
+  twice() {
+    return 2 * this.x;
+  }
+}
 
 describe('results', () => {
-  const difference = (a, b) => differenceOf(plainCopy(a), plainCopy(b));
+  const difference = (a, b, tolerance) => firstDifference(plainCopy(a), plainCopy(b), toleranceOf(tolerance));
 
   it.each([
     [5, 5n],
     [true, 1],
+    [new Point(), { x: 1 }],
+    [Array(200).fill(2), new Uint8Array(200).fill(2)],
     [Number.NaN, Number.NaN],
     [0.1, Math.fround(0.1)],
     [Int32Array.of(1, 2), [1, 2]],
@@ -30,11 +42,11 @@ describe('results', () => {
     [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY, '', ['Infinity', '-Infinity']],
     [undefined, 0, '', ['nothing', '0']],
     ['1', 1, '', ['"1"', '1']],
-    [[1], [1, 2], '', ['an Array of length 1', 'an Array of length 2']],
+    [[1], [1, 2], '', ['a list of 1', 'a list of 2']],
     [[0, { x: 1 }], [0, { x: 1, y: 2 }], '[1].y', ['nothing', '2']],
     [`${'a'.repeat(99)}b`, `${'a'.repeat(99)}c`, '.slice(99)', ['"b"', '"c"']],
   ])('tells %o from %o', (a, b, place, values) => {
-    expect(difference(a, b)).toEqual({ place, values });
+    expect(difference(a, b)).toMatchObject({ place, values });
   });
 
   it('are copied, since the next call may write into the same array', () => {
@@ -44,9 +56,65 @@ describe('results', () => {
     expect(copy[0]).toBe(1);
   });
 
-  it.each([[() => 1], [[Object(1)]], [[1].values()]])('cannot be copied from %o', (value) => {
-    expect(() => plainCopy(value)).toThrow(TypeError);
+  const circle = {};
+  circle.left = circle.right = circle;
+  it.each([
+    ['a function', { f: () => 1 }],
+    ['an address', [Object(1)]],
+    ['an iterator', [1].values()],
+    ['a promise', { sum: Promise.resolve(1) }],
+    ['a weak map', new WeakMap()],
+    ['a circle', circle],
+    ['a private field', new Function('return new (class extends (class { #n = 1; }) {})()')()],
+    ['a struct of wasm-bindgen', new Function('return new (class { __wbg_ptr = 8; free() {} })()')()],
+    ['a getter', new Function('return new (class { get n() { return 1; } })()')()],
+    ['a symbol for a key', { [Symbol('n')]: 1 }],
+  ])('cannot be seen whole with %s', (_, value) => {
+    expect(hiddenIn(plainCopy(value))).toBeTypeOf('string');
   });
+
+  it('are empty only with no value in them', () => {
+    const values = [undefined, [], { a: [undefined] }, new Uint8Array(0), 0, null, '', [0]];
+    expect(values.map((value) => isEmpty(plainCopy(value)))).toEqual([
+      true,
+      true,
+      true,
+      true,
+      false,
+      false,
+      false,
+      false,
+    ]);
+  });
+
+  it('may be a tolerance apart, but true and false may not', () => {
+    const pairs = [
+      [120, 121],
+      [120n, 121],
+      [120, 122],
+      [true, false],
+    ];
+    expect(pairs.map(([a, b]) => !difference(a, b, 1))).toEqual([true, true, false, false]);
+  });
+
+  it('are explained by how many values differ, and by how much', () => {
+    const { fields, compared } = differencesOf([120, 5, 7, 9, 9], [121, 5, 6, 9, 9], toleranceOf());
+    expect(aboutGaps([...fields.values()], compared)).toEqual([
+      '2 of 5 values differ, by at most 1. If that is only rounding, give --tolerance 1.',
+    ]);
+  });
+});
+
+it.each([
+  [
+    'compiled',
+    'export function f(a: Uint8Array): u8 { return (a[0] + a[1]) >> 1; } // a / b',
+    ['u8 + u8', 'The bindings'],
+  ],
+  ['compiled', 'export function f(n: f32): f32 { return n / 3; }', ['In JavaScript, /', 'An f32']],
+  ['script', 'export const f = (a) => new Uint8Array(a / 2);', []],
+])('lists only the causes that fit a %s source: %s', (kind, source, starts) => {
+  expect(causesFor([{ kind, source }]).slice(1)).toEqual(starts.map((start) => expect.stringContaining(`  ${start}`)));
 });
 
 it.each([
@@ -57,54 +125,44 @@ it.each([
   ['StaticArray.fromArray<f32>([1])', Float32Array.of(1)],
   ['[1, 2] as StaticArray<i32>', Int32Array.of(1, 2)],
   ['table', Uint8Array.of(1, 2)],
+  ['[10, 9].slice(0).sort().concat([3].sort())', ['sorted', 10, 9, 'sorted', 3]],
   ["'new StaticArray<u8>(2) @inline '", 'new StaticArray<u8>(2) @inline '],
 ])('runs %s as JavaScript', (expression, value) => {
   const source = `type Cell = i16; // it's short\n@lazy const table: StaticArray<u8> = [1, 2];\nconst value = ${expression};`;
-  const [code] = Object.values(portableModules({ path: '/a.ts', sources: { '/a.ts': source } }));
-  expect(new Function(`${code}\nreturn value;`)()).toEqual(value);
+  const { code } = utils.transformSync('a.ts', asJavaScript(withoutHints(source), utils));
+  expect(new Function('__sort', `${code}\nreturn value;`)((list) => ['sorted', ...list])).toEqual(value);
 });
 
 describe('the sentences', () => {
-  const FLAGS = [[], ['unchecked'], ['minimal'], ['unchecked', 'minimal']];
-
+  const BUILDS = [[], ['unchecked'], ['minimal'], ['unchecked', 'minimal']].map((fasterFlags) => ({
+    id: ['wasm', ...fasterFlags].join('+'),
+    fasterFlags,
+  }));
   /** From the times of JavaScript and of the four builds. */
-  function sentences(medians, more = {}, margin = 0) {
-    const builds = [
-      { name: 'js', file: 'js', kind: 'script' },
-      ...FLAGS.map((fasterFlags) => ({
-        name: ['wasm', ...fasterFlags].join('+'),
-        file: 'a.ts',
-        kind: 'compiled',
-        fasterFlags,
-        command: `asc ${fasterFlags}`,
-        runtime: fasterFlags.includes('minimal') ? 'minimal' : 'incremental',
-        isUnchecked: fasterFlags.includes('unchecked'),
-      })),
-    ].map((build, index) => ({ ...build, contender: build.name, median: medians[index] }));
-    const earlier = (to) => builds.slice(0, builds.indexOf(to)).map(({ name }) => name);
-    const comparisons = compare(builds, () => margin, earlier);
-    const fastestFirst = builds.toSorted((a, b) => a.median - b.median);
-    return explain({
-      timings: builds,
-      comparisons,
-      fastestFirst,
-      isWasm: ({ kind }) => kind === 'compiled',
-      ...more,
-    }).join('\n');
-  }
+  const measuredOf = ([js, ...times]) =>
+    jobOf(
+      'race',
+      timing('js', js, { isWasm: false }),
+      ...BUILDS.map(({ id }, index) => timing(id, times[index], { isWasm: true })),
+    );
+  const noisy = (time) => Array.from({ length: 12 }, (_, round) => time * (round % 3 ? 0.9 : 1.2));
 
   it.each([
     [
       [4, 8, 2, 8, 2],
       /^Wasm wins: wasm\+unchecked is 2.0× as fast as js .* matters is turning bounds checks off: .* 4.0× as fast/,
     ],
-    [[1, 8, 8, 4, 4], /^Wasm loses: wasm\+minimal is 4.0× as slow .* matters is collecting between calls/],
+    [[1, 8, 8, 4, 4], /^Wasm loses: wasm\+minimal is 0.25× as fast .* matters is collecting between calls/],
     [[2, 8, 4, 4, 2], /^Neither wins: .* Both flags matter/],
-    [[9, 8, 8, 8, 8], /Neither flag makes it clearly faster.*\n.*\n.*\n {2}asc \nIt asks nothing of its user.$/],
-    [[9, 8, 4, 4, 2], /\n {2}asc unchecked,minimal\nCall __collect\(\) between calls.* Keep every index inside/],
-    [[1e-5, 2e-5, 1e-5, 1, 1], /mostly measures calling: give it more work.\n/],
-  ])('follow from the times %j', (medians, pattern) => {
-    expect(sentences(medians)).toMatch(pattern);
+    [[4, 8, noisy(8), noisy(8), 6], /Both flags matter/],
+    [[8, 8, noisy(8), 8, noisy(8)], /^No winner: .* undecided. No flag is shown to make it faster.$/],
+  ])('follow from the times %j', (times, pattern) => {
+    const measured = measuredOf(times);
+    const sentences = [
+      ...aboutWinner(measured).sentences,
+      ...aboutFlags(measured, BUILDS, buildToUse(measured, BUILDS)),
+    ];
+    expect(sentences.join(' ')).toMatch(pattern);
   });
 
   it.each([
@@ -113,15 +171,8 @@ describe('the sentences', () => {
     ['arrays', [1, 8, 2, 8, 2], { copyingShare: 0.1, garbage: { objects: 100 } }],
     ['the-runtimes', [1, 8, 8, 2, 2], {}],
     ['what-to-try', [1, 8, 8, 8, 8], {}],
-  ])('point to the section on %s', (section, medians, { garbage, ...more }) => {
-    expect(sentences(medians, { ...more, garbage: garbage && { bytes: 1, copies: 0, ...garbage } })).toContain(
-      `docs/porting.md#${section}\n`,
-    );
+  ])('point to the section on %s', (section, times, costs) => {
+    expect(sectionFor(measuredOf(times), buildToUse(measuredOf(times), BUILDS), costs)).toBe(section);
     expect(read('docs/porting.md')).toMatch(new RegExp(`^#+ ${section.replaceAll('-', ' ')}$`, 'im'));
-  });
-
-  it('name no winner under noise, nor where the rows did different work', () => {
-    expect(sentences([4, 2, 2, 2, 2], {}, 1)).toMatch(/^No winner: wasm may be 2.0× as fast as js/);
-    expect(sentences([4, 2, 2, 2, 2], { changer: 'sort' })).not.toMatch(/Wasm wins/);
   });
 });

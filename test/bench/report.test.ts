@@ -1,101 +1,205 @@
-import { expect, it } from 'vitest';
-import { changesSince, compare } from '../../bench/core/compare.js';
-import { asText } from '../../bench/core/format.js';
-import { jobReport } from '../../bench/core/report.js';
-import { sweeps } from '../../bench/core/sweep.js';
-import { speedOf } from '../../bench/core/wording.js';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { browserRuntime } from '../../bench/hosts/runtime.js';
+import { sweeps } from '../../bench/jobs/sweeps.js';
+import { baselineReport, warningsAbout, withChanges } from '../../bench/report/baseline.js';
+import { sweepChart } from '../../bench/report/chart.js';
+import { asMarkdown, asText } from '../../bench/report/format.js';
+import { jobReport, runReport } from '../../bench/report/report.js';
+import { formatRuns } from '../../bench/report/save.js';
+import { parseRuns } from '../../bench/report/saved-run.js';
+import { sideBySide } from '../../bench/report/side-by-side.js';
+import { leadSentence } from '../../bench/report/sweep.js';
+import { speedOf } from '../../bench/report/wording.js';
+import { ROOT } from '../support/samples.js';
+import { jobOf, runOf, timing } from './rows.js';
 
-/** A job whose contenders are named for their roles. */
-function jobOf(medians, spread = 0) {
-  const timings = Object.entries(medians).map(([role, median]) => ({ contender: role, role, median, spread }));
-  return {
-    id: 'port' in medians ? 'ladder-job' : 'job',
-    title: 'a job',
-    timings,
-    comparisons: compare(timings, () => 0),
-  };
-}
-const textOf = (...args) =>
-  jobReport(...args)
-    .map(asText)
-    .join('');
+const textOf = (sections) => [sections].flat().map(asText).join('');
 
-it('gives each step of a ladder what it gained on the step that it builds on', () => {
-  const text = textOf(
-    jobOf({ reference: 40, port: 80, 'fast port': 20, 'idiomatic port': 8, twin: 4, scalar: 4.1, wasm: 1 }),
+const threeRows = (id, plain, tuned, wasm) =>
+  jobOf(
+    id,
+    timing('reference', plain, { isWasm: false, label: 'plain' }),
+    timing('twin', tuned, { isWasm: false, label: 'tuned', buildsOn: 'reference' }),
+    timing('wasm', wasm, { isWasm: true, buildsOn: 'twin' }),
   );
-  const rows = text.split('\n').slice(2, 9);
-  expect(rows.map((row) => row.split(/ {2,}/).at(-1).replace(/ \(.*/, ''))).toEqual([
-    '████████',
-    '2.0× as slow',
-    '4.0× as fast',
-    '2.5× as fast',
-    '10× as fast',
-    'about as fast',
-    '4.1× as fast',
-  ]);
-  expect(text.replaceAll('\n', ' ')).toMatch(
-    /port is 2.0× as slow .* AssemblyScript it is 5.0× as fast\. .* 10× as fast; .* 4.0× as fast as that/,
-  );
+const race = (js, wasm) =>
+  jobOf('race-f', timing('a.js', js, { isWasm: false }), timing('a.wasm', wasm, { isWasm: true, buildsOn: 'a.js' }));
+const sweepOf = (...times) => ({
+  id: 'race-f',
+  title: 'f',
+  unit: '',
+  wasmAheadFrom: null,
+  points: times.map((time, index) => ({ ...race(1, time), size: 10 ** (index + 1) })),
 });
 
-it('sums a ladder up in whole sentences, also under noise and for a run that has no idiomatic port', () => {
-  const job = jobOf({ reference: 40, port: 80, 'fast port': 4, twin: 25, wasm: 1 });
-  expect(textOf({ ...job, comparisons: compare(job.timings, () => 0.5) }).replaceAll('\n', ' ')).toContain(
-    'with two compiler flags it is 10× as fast. Without any wasm the better algorithm may be 1.60× as fast, though that is too noisy to say; in',
-  );
-});
-
-it('leaves out a step that a job does not have', () => {
-  expect(textOf(jobOf({ reference: 8, port: 8, 'fast port': 8, twin: 4, wasm: 1 }))).toMatch(
-    /in JavaScript .*\n +→ that in wasm, with SIMD .* 4.0× as fast .*\nOn /,
-  );
-});
-
-it('puts on each row only ratios about that row', () => {
-  const rows = textOf(jobOf({ reference: 500, twin: 10, wasm: 1, rival: 30, yardstick: 0.5 })).split('\n');
-  expect(rows.slice(2, 7).map((row) => row.replace(/.*%| \(.*?\)/g, '').trim())).toEqual([
+it('shows each row against the rows that it builds on, with ratios that run one way', () => {
+  const rows = textOf(jobReport(threeRows('job', 500, 10, 20))).split('\n');
+  expect(rows.slice(2, 5).map((row) => row.replace(/.*%| \(.*?\)/g, '').trim())).toEqual([
     '',
-    '50× as fast as plain JavaScript',
-    '10× as fast as tuned JavaScript; 500× as fast as plain JavaScript',
-    '30× as slow as deepgrid’s wasm',
-    '2.0× as fast as deepgrid’s wasm',
+    '50× as fast as plain',
+    '0.50× as fast as tuned; 25× as fast as plain',
   ]);
 });
 
-it.each([
-  [9.4, 0.8, 110, 'too noisy to say: perhaps 9.4× as fast (0.80 to 110)'],
-  [1.03, 0.92, 1.15, 'about as fast'],
-  [0.5, 0.4, 0.625, '2.0× as slow (1.60 to 2.5)'],
-])('words a ratio of %f, from %f to %f', (ratio, low, high, words) => {
-  expect(speedOf({ ratio, low, high })).toBe(words);
+it('opens with one sentence for each puzzle', () => {
+  expect(
+    textOf(runReport(runOf([threeRows('solve-bugs', 400, 8, 1), threeRows('solve-fractal', 9, 1, [1, 1.1, 0.9])]))),
+  ).toMatch(
+    /^For the bugs, the wasm is 400× as fast as the TypeScript reference, and is 8.0× as fast as tuned JavaScript.\nFor the fractal.*undecided.*--max-time/s,
+  );
 });
 
 it.each([
-  ['a small change', [1, 1.1], 0, ['same', 'same']],
-  ['one row slower', [1, 1.5], 0, ['same', 'slower']],
-  ['one row slower, within its spread', [1, 1.5], 0.2, ['same', 'same']],
-  ['one row faster', [1, 0.5], 0.05, ['same', 'faster']],
-  ['one faster and one slower', [0.5, 2], 0, ['faster', 'slower']],
-  ['a busy machine', [2, 2.1], 0, ['same', 'same']],
-  ['one row slower on a busy machine', [2, 4], 0, ['same', 'slower']],
-])('judges %s against a baseline', (_, [twin, wasm], spread, verdicts) => {
-  const changes = changesSince(jobOf({ twin: 1, wasm: 1 }, spread), jobOf({ twin, wasm }, spread));
-  expect([...changes.values()]).toEqual([twin, wasm].map((ratio, index) => ({ ratio, verdict: verdicts[index] })));
+  ['undecided', 9.4, 0.8, 110, 'undecided: 9.4× as fast (0.80 to 110)'],
+  ['same', 1.01, 1, 1.02, 'the same, within 2%'],
+  ['slower', 0.5, 0.4, 0.625, '0.50× as fast (0.40 to 0.63)'],
+])('words a comparison that is %s', (verdict, ratio, low, high, words) => {
+  expect(speedOf({ verdict, ratio, low, high })).toBe(words);
 });
 
-it('marks no row whose ratios to the others were too noisy to show a change', () => {
-  const later = jobOf({ twin: 1, wasm: 2 });
-  const noisy = { ...later, comparisons: compare(later.timings, () => 0.6) };
-  const verdicts = [later, noisy].map((job) => changesSince(jobOf({ twin: 1, wasm: 1 }), job).get('wasm').verdict);
-  expect(verdicts).toEqual(['slower', 'same']);
+it('gives advice once, after the last job, and its commands as code in Markdown', () => {
+  const advised = { ...race(1, 3), advice: [['Build it with:', '  asc a_b.ts']] };
+  const sections = runReport(runOf([advised, { ...advised, id: 'race-g' }]));
+  expect(textOf(sections).match(/race-\w\]|asc a/g)).toEqual(['race-f]', 'race-g]', 'asc a']);
+  expect(sections.map(asMarkdown).join('')).toContain('\n\n    asc a_b.ts\n');
 });
 
-it('says that the machine was busy where every row is slower', () => {
-  const text = textOf(jobOf({ twin: 2, wasm: 2.1 }), { jobs: [jobOf({ twin: 1, wasm: 1 })] });
-  expect([text.includes('busier'), text.includes('than the baseline]')]).toEqual([true, false]);
+it.each([
+  [[3, 2, 0.5, 0.5], 'The lead changes from JavaScript to wasm between size 100 and size 1,000.'],
+  [
+    [3, 1, 0.5, 3],
+    'The lead changes from JavaScript to wasm between size 10 and size 1,000, and to JavaScript between size 1,000 and size 10,000.',
+  ],
+  [[0.5, 0.4], 'The lead never changes: wasm is ahead at every size.'],
+  [[1, 3], 'The lead is not seen to change: JavaScript is ahead at size 100, and neither side elsewhere.'],
+  [[1, 1], 'Neither wasm nor JavaScript is shown to lead at any size.'],
+])('says where the lead changes, for wasm times of %j against 1', (times, sentence) => {
+  expect(leadSentence(sweepOf(...times))).toBe(sentence);
+});
+
+it('sets runtimes side by side, with the verdict of the best wasm in each cell', () => {
+  const unchecked = { ...race(1, 1), comparisons: [], isUnchecked: true };
+  const runs = [race(4, 1), race(1, 1.5), race(1, [1, 1, 1]), unchecked].map((job, index) =>
+    runOf([job], [sweepOf(0.5)], `R${index}`),
+  );
+  expect(
+    textOf(sideBySide(runs))
+      .split('\n')
+      .slice(1, 4)
+      .map((row) => row.trim().split(/ {2,}/)),
+  ).toEqual([
+    ['R0 1', 'R1 1', 'R2 1', 'R3 1'],
+    ['race-f', '4.0×, faster', '0.67×, slower', '1.00×, undecided', 'unchecked'],
+    ['f, size 10', ...Array(4).fill('2.0×, faster')],
+  ]);
+});
+
+it('draws intervals, and names that cannot overlap where two lines end together', () => {
+  const sweep = sweepOf([1, 2, 3], 1);
+  const svg = sweepChart([runOf([], [{ ...sweep, title: '<script>' }])]);
+  const lifts = [...svg.matchAll(/transform="translate\(-36,(\d+)\)"/g)].map(([, lift]) => Number(lift));
+  expect([lifts[1] - lifts[0], svg.includes('aria-label="area"'), svg.includes('<script>')]).toEqual([16, true, false]);
+});
+
+describe('against a baseline', () => {
+  const twoFiles = (a, b) =>
+    jobOf('race-f', timing('a', a, { file: 'a' }), timing('b', b, { file: 'b', buildsOn: 'a' }));
+  const oneFile = (a, b) =>
+    jobOf('race-f', timing('a', a, { file: 'f' }), timing('b', b, { file: 'f', buildsOn: 'a' }));
+
+  it.each([
+    ['no change', twoFiles, [1, 1], ['same', 'same'], false],
+    ['one file slower', twoFiles, [1, 1.3], ['undecided', 'slower'], false],
+    ['one file faster', twoFiles, [1.02, 0.5], ['undecided', 'faster'], false],
+    ['one file slower on a busy machine', twoFiles, [2, 4], ['undecided', 'slower'], false],
+    ['a busy machine', twoFiles, [3, 3.1], ['undecided', 'undecided'], true],
+    ['every build of one file three times as slow', oneFile, [3, 3], ['slower', 'slower'], false],
+    ['every build of one file a little slower', oneFile, [1.3, 1.3], ['undecided', 'undecided'], false],
+  ])('judges %s', (_, job, times, verdicts, blamesMachine) => {
+    const later = { ...job(...times), ...withChanges(job(1, 1), job(...times)) };
+    expect(later.timings.map(({ change }) => change)).toEqual(
+      times.map((ratio, index) => ({ ratio, verdict: verdicts[index] })),
+    );
+    expect(textOf(baselineReport(job(1, 1), later)).includes('machine')).toBe(blamesMachine);
+  });
+
+  it('gives each change in time and in ratio, also in Markdown', () => {
+    const later = { ...twoFiles(1, 3), ...withChanges(twoFiles(1, 1), twoFiles(1, 3)) };
+    expect(asMarkdown(baselineReport(twoFiles(1, 1), later))).toContain(
+      '| b | 1.00 ms | 3.00 ms | 1.00× | 0.33× | 0.33× as fast: slower |',
+    );
+  });
+
+  it('warns only of what differs', () => {
+    expect(warningsAbout(runOf([]), runOf([]))).toEqual([]);
+    expect(warningsAbout(runOf([]), runOf([], [], 'Bun'))).toEqual([expect.stringContaining('another runtime')]);
+  });
+});
+
+describe('a saved run', () => {
+  /** As a release saved it. It must open in every later one, so it is never regenerated. */
+  const fixture = (name) => readFileSync(`${ROOT}test/fixtures/benchmark-${name}.json`, 'utf8');
+  const DERIVED = ['formatVersion', 'node', 'isGauge', 'algorithmGain', 'wasmGain', 'role', 'kind'];
+
+  it.each(['v1', 'v1-roles', 'v2'])('of %s opens whole', (name) => {
+    const saved = JSON.parse(fixture(name), (key, value) => (DERIVED.includes(key) ? undefined : value));
+    expect(parseRuns(fixture(name))).toMatchObject([saved].flat());
+  });
+
+  it('of format 1 shows its ladder, its race and its rows for scale, and claims only wide gaps', () => {
+    const text = textOf(runReport(parseRuns(fixture('v1-roles'))[0]));
+    expect(text).toMatch(/tuned JavaScript .*\n.*deepgrid’s wasm .* as fast as tuned JavaScript.*\n +for scale: fill/);
+    expect(text).toMatch(/\n {6}→ written for AssemblyScript .*\n {4}→ life.as.ts as wasm with both flags /s);
+    const [{ jobs, runtime }] = parseRuns(fixture('v1'));
+    expect([runtime.version, jobs[0].comparisons.map(({ verdict }) => verdict)]).toEqual([
+      '20.20.2',
+      ['faster', 'faster', 'undecided'],
+    ]);
+  });
+
+  it('of format 2 has rounds and verdicts, derived roles and kinds, and none of the fields that repeat others', () => {
+    const json = formatRuns([runOf([threeRows('job', 9, 3, 1)])]);
+    expect(JSON.parse(json)).toMatchObject({
+      formatVersion: 2,
+      jobs: [
+        {
+          timings: ['reference', 'twin', 'wasm'].map((role) => ({ role, rounds: { length: 12 } })),
+          comparisons: ['algorithm gain', 'speed-up', 'wasm gain'].map((kind) => ({ kind, verdict: 'faster' })),
+        },
+      ],
+    });
+    expect(json).not.toMatch(/isGauge|Gain"|"node"/);
+  });
+
+  it('of a later format is refused', () => {
+    expect(() => parseRuns('{"formatVersion": 99}')).toThrow('needs a newer deepgrid');
+  });
+
+  it.each([
+    ['v1', /"median": [^,]+/, '"median": "Infinity"', 'jobs.0.timings.0.median'],
+    ['v1', /"median": [^,]+/, '"median": 1e999', 'jobs.0.timings.0.median'],
+    ['v1', /"cpu": [^,]+/, '"cpu": {}', 'cpu'],
+    ['v1', /"size": 6/, '"size": null', 'sweeps.0.points.0.size'],
+    ['v2', /"rounds": [^\]]+/, '"rounds": [', 'jobs.0.timings.0.rounds'],
+  ])('of %s has a field of the wrong type named: %s as %s', (name, pattern, damage, field) => {
+    expect(() => parseRuns(fixture(name).replace(pattern, damage))).toThrow(`its field ${field} is`);
+  });
+
+  it('is shown even if its rows build on each other', () => {
+    const job = jobOf('race-f', timing('a', 1, { buildsOn: 'b' }), timing('b', 3, { buildsOn: 'a' }));
+    expect(textOf(jobReport(job))).toContain('0.33× as fast');
+  });
 });
 
 it('has no job of "1 minutes"', () => {
-  expect(sweeps({}, true)[0].points[0].job.title).toBe('recursive bugs, 1 minute');
+  expect(sweeps({})[0].points[0].job.title).toBe('recursive bugs, 1 minute');
+});
+
+it.each([
+  ['Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0', 'Firefox', 'SpiderMonkey'],
+  ['Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko) HeadlessChrome/156.0.0.0 Safari/537.36', 'Chromium', 'V8'],
+  ['Mozilla/5.0 AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605.1.15', 'WebKit', 'JavaScriptCore'],
+])('names the browser of %s', (userAgent, name, engine) => {
+  expect(browserRuntime(userAgent)).toMatchObject({ name, engine });
 });

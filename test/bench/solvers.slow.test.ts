@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { BENCH, node, scratchFile } from '../support/process.js';
+import { BENCH, node, scratchFile, scratchProject } from '../support/process.js';
 import { ROOT } from '../support/samples.js';
 
 const IMPORT = `import * as deepgrid from '${pathToFileURL(`${ROOT}dist/index.js`)}';\n`;
@@ -35,11 +35,11 @@ it('takes a solver that is asynchronous, answers in digits and prints', () => {
   ]);
 });
 
-it('finds a fault that the given input does not show, and makes its input small', () => {
+it('finds a fault that the given input does not show, and gives its input and both answers', () => {
   const path = solver(`export const part1 = (text) => BigInt(deepgrid.solveBugs(text).part1 + (text[0] === '#'));`);
   const { status, stdout } = race('bugs', [path]);
   expect(status).toBe(3);
-  expect(stdout).toMatch(/\n#\.{4}\n(\.{5}\n){4}\nmine.mjs gives (\d+)\nThe right answer is (?!\2)\d+\n/);
+  expect(stdout).toMatch(/\n {2}#.{4}\n( {2}.{5}\n){4}mine.mjs gives (\d+)\nThe right answer is (?!\2)\d+\n/);
 });
 
 it('says which mistake would explain a wrong answer', () => {
@@ -47,10 +47,39 @@ it('says which mistake would explain a wrong answer', () => {
   expect(race('bugs', [path]).stdout).toContain('a minute too few: 199');
 });
 
-it('shows a wrong fractal solver only the rules that it needs', () => {
-  const { status, stdout } = race('fractal', [solver('exports.part1 = () => 7;', 'mine.cjs')]);
-  expect([status, stdout]).toEqual([3, expect.stringContaining('mine.cjs gives 7\nThe right answer is 134')]);
-  expect(stdout.match(/=>/g).length).toBeLessThan(14);
+it('still times the other part of a solver that is wrong in one, and blames no second argument', () => {
+  const path = solver('export const part1 = (text, log) => 7, part2 = (text) => deepgrid.solveFractal(text).part2;');
+  const { status, stdout } = race('fractal', [path], '--json');
+  const [wrong, right] = JSON.parse(stdout).jobs;
+  expect([status, right.timings.length, wrong.notes.join('\n')]).toEqual([
+    3,
+    4,
+    expect.stringMatching(/^(?!.*argument).*mine.mjs gives 7\nThe right answer is 134/s),
+  ]);
+});
+
+it('never runs two copies of a solver at once, and puts back the input file that it writes over', () => {
+  const original = '# mine\r\n....#\r\n#..#.\r\n#..##\r\n..#..\r\n#....';
+  const cwd = scratchProject({
+    'input.txt': original,
+    'mine.mjs': `${IMPORT}import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
+      export function part1(text) {
+        mkdirSync('only-one');
+        writeFileSync('input.txt', text);
+        const { part1 } = deepgrid.solveBugs(readFileSync('input.txt', 'utf8'));
+        rmdirSync('only-one');
+        return part1;
+      }`,
+  });
+  const { status, stderr } = node(
+    [BENCH, '--quick', '--puzzle', 'bugs', '--solver', 'mine.mjs', '--layout', 'input.txt'],
+    { cwd },
+  );
+  expect([status, stderr, readFileSync(join(cwd, 'input.txt'), 'utf8')]).toEqual([
+    0,
+    expect.stringContaining('put back'),
+    original,
+  ]);
 });
 
 it.each([
@@ -60,7 +89,7 @@ it.each([
     'loops for ever',
     'export function part2() { for (;;); }',
     3,
-    /mine.mjs, in part2 on the given input, gave no answer in 3 s.*only slow/s,
+    /mine.mjs gave no answer in 3 s.*in part2 on the given input.*only slow/s,
   ],
   ['never settles', 'export const part1 = () => new Promise(() => {});', 3, /gave no answer in 3 s/],
   [
@@ -70,15 +99,20 @@ it.each([
     /no answer in 3 s/,
   ],
   ['exits', 'export const part1 = () => process.exit(0);', 3, /gave no answer/],
-  ['has no parts', 'export const solve = 1;', 1, /exports no function.*--command "node .*mine.mjs"/s],
+  [
+    'has no parts',
+    'export const solve = () => 1;',
+    1,
+    /exports no function part1.*exports solve.*--command "node .*mine.mjs"/s,
+  ],
   [
     'throws while it loads',
     "throw new Error('no input');",
     1,
     /could not be loaded: Error: no input.*--command "node /s,
   ],
-  ['hangs while it loads', 'for (;;);', 3, /while it was being loaded, gave no answer in 3 s.*--command "node /s],
-  ['ignores its text', 'export const part1 = () => 2129920;', 3, /one answer for every input.*--command/s],
+  ['hangs while it loads', 'for (;;);', 3, /could not be loaded: it gave no answer in 3 s.*--command "node /s],
+  ['ignores its text', 'export const part1 = () => 2129920;', 3, /gives 2129920\nThe right answer is/],
   [
     'keeps the layouts that it has seen',
     `const seen = new Set();
@@ -88,9 +122,9 @@ it.each([
       return layout;
     }`,
     3,
-    /^(?!.*smallest).*Run alone on that input it is right, so it keeps state/s,
+    /right on its first call only/,
   ],
-  ['does not parse', 'export export', 1, /could not be loaded: SyntaxError/],
+  ['does not parse', 'export export', 1, /could not be loaded: .*export export/s],
 ])('says so when a solver %s', (_, code, status, message) => {
   const result = race('bugs', [solver(code)], '--timeout', String(message.source.includes('in 3 s') ? 3 : 60));
   expect([result.status, result.stdout + result.stderr]).toEqual([status, expect.stringMatching(message)]);
@@ -108,17 +142,6 @@ it('runs TypeScript, with what it imports', () => {
   expect(race('bugs', [path])).toMatchObject({ status: 0, stdout: expect.stringContaining('  mine.ts ') });
 });
 
-it('lists what a module without parts exports, with a wrapper that works', () => {
-  const path = solver(
-    'export const one = (text) => deepgrid.solveBugs(text).part1, two = (text) => deepgrid.solveBugs(text).part2;',
-  );
-  const { stderr } = race('bugs', [path]);
-  expect(stderr).toContain('It exports one, two.');
-  const wrapper = join(dirname(path), 'wrapper.mjs');
-  writeFileSync(wrapper, stderr.split('--solver:\n')[1]);
-  expect(race('bugs', [wrapper], '--filter', '1').status).toBe(0);
-});
-
 it.each([
   ["!text.endsWith('\\n')", 'without its last line break'],
   ["text.includes('\\r\\n')", 'with CRLF line ends'],
@@ -130,18 +153,9 @@ it.each([
   expect([status, stdout]).toEqual([0, expect.stringContaining(note)]);
 });
 
-it('tries the same first inputs on a solver however slow', () => {
-  const path = solver(`export function part1(text) {
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, !globalThis.slept ? 1500 : 0);
-    globalThis.slept = true;
-    return deepgrid.solveBugs(text).part1;
-  }`);
-  expect(race('bugs', [path]).stderr).toContain('right on 5 inputs');
-});
-
 it.each([
   ['return 7', 'mine.mjs gives 7'],
-  ["throw new Error('oops')", 'mine.mjs throws Error: oops'],
+  ["throw new Error('oops')", 'mine.mjs fails with Error: oops'],
 ])('reports a solver that does `%s` once it is timed', (fault, outcome) => {
   const path = solver(`let last;
   export function part1(text) {
@@ -149,51 +163,26 @@ it.each([
     last = text;
     return deepgrid.solveBugs(text).part1;
   }`);
-  const { status, stdout } = race('bugs', [path]);
-  expect([status, stdout]).toEqual([3, expect.stringContaining(`#....\n\n${outcome}`)]);
-  expect(stdout).toMatch(/The right answer is 2129920\n.*keeps state/);
+  const { status, stdout, stderr } = race('bugs', [path]);
+  expect([status, stdout + stderr]).toEqual([3, expect.stringMatching(new RegExp(`${outcome}.*first call only`, 's'))]);
 });
 
 it('names a lack of memory', () => {
   const path = solver('export function part1() { for (const all = []; ; ) all.push({ all }); }');
   const { status, stderr } = node(['--max-old-space-size=64', BENCH, '--puzzle', 'bugs', '--solver', path]);
-  expect([status, stderr]).toEqual([3, expect.stringMatching(/^.*in part1 on the given input, ran out of memory.\n$/)]);
+  expect([status, stderr]).toEqual([3, expect.stringMatching(/^.*ran out of memory, in part1 on the given input.\n$/)]);
 });
 
-it('times a solver that keeps its answers, with a warning and no comparison, and its rows first', () => {
+it('times a solver that keeps its answers, with a warning and no comparison', () => {
   const slow =
     "const solve = (text) => deepgrid.evolve(deepgrid.parseLayout(text), 200, { engine: 'reference' }).bugs;";
   const keeper = solver(`${slow} const known = {}; export const part2 = (text) => (known[text] ??= solve(text));`);
   const { status, stdout } = race('bugs', [keeper, solver(`${slow} export const part2 = solve;`, 'fair.mjs')]);
   expect([status, stdout]).toEqual([
     0,
-    expect.stringMatching(/spread\n {2}mine.mjs .*%\n {2}fair.mjs .*% .* as deepgrid’s wasm[^;\n]*\n {2}plain/),
+    expect.stringMatching(/\n {2}mine.mjs .*%\n {2}fair.mjs .*% .* as deepgrid’s wasm/),
   ]);
   expect(stdout.match(/\S+(?= seems to keep)/g)).toEqual(['mine.mjs']);
-});
-
-it.each([
-  [
-    'a second argument',
-    'export const part2 = (text, minutes) => deepgrid.evolve(deepgrid.parseLayout(text), minutes ?? 0).bugs;',
-    'mine.mjs',
-  ],
-  [
-    'a class',
-    'export default class { constructor(text) { this.text = text; } parse() {} partOne() { return deepgrid.solveBugs(this.text).part1; } }',
-    'mine.mjs',
-  ],
-  [
-    'CommonJS',
-    `Object.assign(exports, { solve: (text) => require(${JSON.stringify(`${ROOT}dist/index.js`)}).solveBugs(text).part1 });`,
-    'mine.cjs',
-  ],
-])('gives a wrapper that works for %s', (_, code, name) => {
-  const path = solver(code, name);
-  const { stdout, stderr } = race('bugs', [path]);
-  const wrapper = join(dirname(path), 'wrapper.mjs');
-  writeFileSync(wrapper, (stdout + stderr).match(/^ {2}(?:import|const|export) .*/gm).join('\n'));
-  expect(race('bugs', [wrapper]).status).toBe(0);
 });
 
 it('checks only the part that is asked for, and a file only once', () => {
@@ -228,13 +217,13 @@ describe('a source in AssemblyScript', () => {
     expect(jobs[0].timings.slice(3).map(({ contender }) => contender)).toEqual(
       ['JavaScript', 'wasm', 'wasm with the faster flags'].map((build) => `${puzzle}.as.ts as ${build}`),
     );
-    expect(jobs[0].notes.at(-2)).toContain(`asc examples/solvers/${puzzle}.as.ts -O3 `);
+    expect(jobs[0].advice[0][1]).toContain(`asc examples/solvers/${puzzle}.as.ts -O3 `);
   });
 
-  it('is told which build is wrong, on a small input, and why builds differ', () => {
+  it('is told which build is wrong, and why builds differ', () => {
     const { status, stdout } = raceSource(example.replace('i32(cell / 5)', 'cell / 5'));
-    expect([status, stdout.split(' gives ')[0].match(/#/g).length]).toEqual([3, 1]);
-    expect(stdout).toMatch(/^mine.as.ts as JavaScript fails part1.*as wasm is right.*keeps its fraction/s);
+    expect(status).toBe(3);
+    expect(stdout).toMatch(/\nmine.as.ts as JavaScript fails part1.*as wasm is right.*keeps its fraction/s);
   });
 
   it('is told that it is right as JavaScript, if only the wasm never ends', () => {
@@ -245,7 +234,7 @@ describe('a source in AssemblyScript', () => {
     const { status, stderr } = race('bugs', [path], '--timeout', '3');
     expect([status, stderr]).toEqual([
       3,
-      expect.stringMatching(/^(?!.*only slow).*right as JavaScript, with no answer as wasm/s),
+      expect.stringMatching(/as wasm gave no answer.*as JavaScript is right.*unsigned/s),
     ]);
   });
 
@@ -284,7 +273,7 @@ describe('a source in AssemblyScript', () => {
     const { status, stdout } = race('bugs', [path], '--json');
     const [{ timings, notes }] = JSON.parse(stdout).jobs;
     expect([status, timings.at(-1).contender]).toEqual([0, 'mine.as.ts as wasm']);
-    expect(notes[0]).toMatch(/faster flags is dropped: .*out of memory at its cap of 1024 MiB/);
+    expect(notes.at(-1)).toMatch(/faster flags is dropped: .*out of memory at its cap of 1024 MiB/);
   });
 
   it('may have hints for the compiler', () => {

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { randomBits } from '../../src/common/seeded.js';
+import { randomBits } from '../../src/common/random.js';
 import { evolve } from '../../src/index.js';
 import { evolveParallel, readCheckpoint } from '../../src/node/index.js';
 import { expectSame } from '../support/expect.js';

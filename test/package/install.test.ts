@@ -89,7 +89,7 @@ describe.each([
   });
 
   it('runs the benchmark, with its chart and the example that wraps wasm', () => {
-    expect(bin('deepgrid-bench', '--quick --filter sweep-render --chart chart.svg')).toContain('as tuned JavaScript');
+    expect(bin('deepgrid-bench', '--quick --filter sweep-render --chart chart.svg')).toContain('tuned JavaScript');
     expect(readFileSync(join(project, 'chart.svg'), 'utf8')).toContain('<path');
     expect(bin('deepgrid-bench', `--quick --puzzle bugs --solver ${examples}/solvers/bugs-wasm.js`)).toContain(
       'bugs-wasm.js',
@@ -116,9 +116,15 @@ describe.each([
     const jobs = races.flatMap(
       (race) => JSON.parse(bin('deepgrid-bench', `--quick --json ${examples}/races/${race}`)).jobs,
     );
-    expect(jobs.map(({ id, timings, notes }) => [id, timings.length, notes[0]])).toEqual(
-      ['life(64,3)', 'lines', 'orbit'].map((name) => [`race-${name}`, 5, 'The results are the same.']),
+    expect(jobs.map(({ id, timings, notes }) => [id, timings[0].isWasm, notes[0]])).toEqual(
+      ['life(64,3)', 'lines', 'orbit'].map((name) => [`race-${name}`, false, 'The results are the same.']),
     );
+  });
+
+  it.skipIf(!CHROMIUM)('races TypeScript on Node and in a browser', () => {
+    for (const file of ['a.ts', 'b.ts']) write(file, 'export const f = (): string => new Array(300).fill(1).join();');
+    const runs = JSON.parse(bin('deepgrid-bench', `--quick --json a.ts b.ts --on node,${CHROMIUM}`));
+    expect(runs.map(({ jobs }) => jobs[0].notes[0])).toEqual(Array(2).fill('The results are the same.'));
   });
 
   it('serves the simulator', async () => {

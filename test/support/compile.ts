@@ -7,16 +7,15 @@ import { inlineWasm } from '../../tools/inline-wasm.ts';
 import { inlineWorker } from '../../tools/inline-worker.ts';
 
 const modulesIn = (folder) =>
-  readdirSync(folder, { recursive: true }).flatMap((path) => (/(?<!\.d)\.ts$/.test(path) ? `${folder}/${path}` : []));
+  readdirSync(folder, { recursive: true }).flatMap((path) =>
+    /^(?!assembly).*(?<!\.d)\.ts$/.test(path) ? `${folder}/${path}` : [],
+  );
 
 export default async function compile({ name }) {
   await build({
-    input: ['src', 'bench/builds', 'bench/core']
-      .flatMap(modulesIn)
-      .concat('bench/cli/saved-run.ts', 'bench/cli/node-jobs.ts')
-      .concat(['explain', 'portable', 'results'].map((name) => `bench/race/${name}.ts`)),
+    input: ['src', 'bench/timing', 'bench/jobs', 'bench/report', 'bench/race', 'bench/hosts'].flatMap(modulesIn),
     platform: 'node',
-    external: ['commander', 'cli-progress', 'sucrase'],
+    external: ['commander', 'cli-progress', /^(?:rolldown|assemblyscript|@observablehq|linkedom|valibot|devalue)/],
     plugins: [inlineWasm(name === 'checked' ? { kernels: 'checked-kernels' } : {}), inlineWorker()],
     output: { dir: `build/tests/${name}`, preserveModules: true, preserveModulesRoot: '.', cleanDir: true },
   });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { randomBits, randomLayouts, randomRulebook } from '../../src/common/seeded.js';
+import { randomBits } from '../../src/common/random.js';
+import { randomLayouts, randomRulebook } from '../../src/common/seeded.js';
 import { formatImage, parseLayout, parseRulebook, ratings } from '../../src/index.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));

@@ -1,24 +1,35 @@
-// The benchmark, as the worker runs it.
+// The benchmark, as the page's worker runs it. That starts a fresh worker of its own for every round.
 
-import type { Inputs, JobResult } from '../../bench/core/job.js';
-import { mainJobs } from '../../bench/core/jobs.js';
-import { ladderJobs } from '../../bench/core/ladders.js';
-import { measure } from '../../bench/core/measure.js';
-import { type BenchmarkRun, browserRuntime, settingOf } from '../../bench/core/run.js';
+import { measureOwn } from '../../bench/cli/own-work.js';
+import { thisRuntime } from '../../bench/hosts/runtime.js';
+import { workerHost } from '../../bench/hosts/worker.js';
+import type { Inputs } from '../../bench/jobs/job.js';
+import { ladderJobs } from '../../bench/jobs/ladders.js';
+import { mainJobs } from '../../bench/jobs/main.js';
+import { type BenchmarkRun, hashOf } from '../../bench/report/run.js';
+import type { JobResult } from '../../bench/timing/result.js';
+
+/** The seconds for which a job may go on sampling for a verdict. */
+const MAX_TIME = 3;
 
 export async function benchmark(
   inputs: Inputs,
   report: (share: number, soFar: BenchmarkRun) => void,
 ): Promise<BenchmarkRun> {
-  const machine = {
+  const host = workerHost(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+  const jobs: JobResult[] = [];
+  const run = {
     cpu: 'a CPU that the browser does not name',
     cores: navigator.hardwareConcurrency,
-    runtime: browserRuntime(navigator.userAgent),
+    runtime: thisRuntime(),
+    inputHash: await hashOf(inputs),
+    jobs,
+    sweeps: [],
   };
-  const jobs: JobResult[] = [];
-  const run = { ...(await settingOf(inputs, machine)), jobs, sweeps: [] };
   const all = [...ladderJobs(inputs), ...mainJobs(inputs)];
-  for (const job of all)
-    report(jobs.push(await measure(job, { turns: 8, settle: 80 })) / all.length, { ...run, isCutShort: true });
+  for (const { id, title } of all) {
+    jobs.push({ id, title, ...(await measureOwn(host, { inputs, id }, { maxTime: MAX_TIME })) });
+    report(jobs.length / all.length, { ...run, isCutShort: true });
+  }
   return run;
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { asMarkdown } from '../../bench/core/format.js';
-import { isLadder, type JobResult, type Timing } from '../../bench/core/job.js';
-import { ladderSentence, stepsOf } from '../../bench/core/ladder-steps.js';
-import { CUT_SHORT, comparisonsFor, METHOD, remarkOn, runReport } from '../../bench/core/report.js';
-import { formatRun } from '../../bench/core/run.js';
-import { capitalised, describeRuntime, labelOf, speedOf } from '../../bench/core/wording.js';
+import { asMarkdown } from '../../bench/report/format.js';
+import { CUT_SHORT, METHOD, runReport } from '../../bench/report/report.js';
+import { isLadder } from '../../bench/report/run.js';
+import { formatRuns } from '../../bench/report/save.js';
+import { ladderSentence, remarkOn, stepsOf } from '../../bench/report/steps.js';
+import { capitalised, describeRuntime, labelOf, speedOf } from '../../bench/report/wording.js';
+import type { JobResult, Timing } from '../../bench/timing/result.js';
 import { formatTime } from '../../src/common/numbers.js';
 import { Card, download } from '../parts/pieces.js';
 import { TaskBar } from '../parts/task-bar.js';
@@ -13,7 +14,6 @@ import type { ViewProps } from '../state/view-props.js';
 import { cancelTask, latestTaskOf, startTask, taskOf } from '../work/store.js';
 
 interface BarProps {
-  readonly label: string;
   readonly timing: Timing;
   /** Its time as a share of the slowest bar's. */
   readonly share: number;
@@ -21,9 +21,11 @@ interface BarProps {
   readonly depth?: number;
 }
 
-function Bar({ label, timing, share, remark, depth = 0 }: BarProps): JSX.Element {
+function Bar({ timing, share, remark, depth = 0 }: BarProps): JSX.Element {
+  const label = labelOf(timing);
+  const colour = timing.isWasm ? 'wasm' : timing.buildsOn ? 'tuned' : 'plain';
   return (
-    <div class={`bar ${timing.role.replace(' ', '-')}`}>
+    <div class={`bar ${colour}`}>
       <span style={{ paddingLeft: `${Math.max(0, depth - 1)}em` }}>{depth > 0 ? `→ ${label}` : label}</span>
       <i style={{ width: `${100 * share}%` }} />
       <output>{formatTime(timing.median)}</output>
@@ -35,8 +37,8 @@ function Bar({ label, timing, share, remark, depth = 0 }: BarProps): JSX.Element
 function Ladder({ result }: { result: JobResult }): JSX.Element {
   return (
     <Card title={capitalised(result.title)}>
-      {stepsOf(result).map(({ gain, ...step }) => (
-        <Bar key={step.label} {...step} remark={gain ? speedOf(gain) : ''} />
+      {stepsOf(result).map(({ gains: [gain], ...step }) => (
+        <Bar key={step.timing.contender} {...step} remark={gain ? speedOf(gain) : ''} />
       ))}
       <p class="finding">{result.skipped ? `Skipped: ${result.skipped}.` : ladderSentence(result)}</p>
     </Card>
@@ -44,19 +46,12 @@ function Ladder({ result }: { result: JobResult }): JSX.Element {
 }
 
 function Result({ result }: { result: JobResult }): JSX.Element {
-  const timings = result.timings.filter(({ role }) => role !== 'yardstick');
-  const slowest = Math.max(...timings.map(({ median }) => median));
+  const steps = stepsOf({ ...result, timings: result.timings.filter(({ isForScale }) => !isForScale) });
   return (
     <Card title={capitalised(result.title)}>
       {result.skipped && <p class="hint">Skipped: {result.skipped}.</p>}
-      {timings.map((timing) => (
-        <Bar
-          key={timing.contender}
-          label={labelOf(timing.contender)}
-          timing={timing}
-          share={timing.median / slowest}
-          remark={comparisonsFor(result, timing).map(remarkOn).join('; ')}
-        />
+      {steps.map((step) => (
+        <Bar key={step.timing.contender} timing={step.timing} share={step.share} remark={remarkOn(result, step)} />
       ))}
     </Card>
   );
@@ -74,7 +69,7 @@ export function BenchmarkView({ scene, broken }: ViewProps): JSX.Element {
     <div class="buttons">
       {run && task.status !== 'running' && (
         <>
-          <button type="button" onClick={() => save('deepgrid-benchmark.json', formatRun(run))}>
+          <button type="button" onClick={() => save('deepgrid-benchmark.json', formatRuns([run]))}>
             Save as JSON
           </button>
           <button type="button" onClick={() => save('deepgrid-benchmark.md', runReport(run).map(asMarkdown).join(''))}>
@@ -98,8 +93,8 @@ export function BenchmarkView({ scene, broken }: ViewProps): JSX.Element {
       <Card title="Should you port JavaScript to WebAssembly, in this browser?" tools={tools}>
         <p class="hint">
           {run
-            ? `On ${describeRuntime(run)}. A shorter bar is faster, and a ratio beside an arrow is what that one step gained or lost. ${METHOD}`
-            : `It times each step from plain JavaScript to the kernel, on ${subject}, in about twenty seconds. It compares the results before it times anything.`}
+            ? `Timed on ${subject}, in ${describeRuntime(run.runtime)}. A shorter bar is faster, and a ratio beside an arrow is what that one step gained or lost. ${METHOD}`
+            : `It times each step from plain JavaScript to the kernel, on ${subject}, in about half a minute. It compares the results before it times anything.`}
         </p>
         {run?.isCutShort && task?.status !== 'running' && <p role="status">{CUT_SHORT}</p>}
         {earlier && (

@@ -1,0 +1,9 @@
+// One line on a terminal that says what is being timed. Anywhere else there is none.
+
+import { standardError } from '../../src/shell/failure.js';
+
+/** An empty text clears the line. */
+export function showProgress(text: string): void {
+  const stream = standardError();
+  if (stream.isTTY) stream.write(`\r\u001b[K${text.slice(0, (stream.columns || 80) - 1)}`);
+}

@@ -1,0 +1,124 @@
+// Chromium or Firefox as a host, headless and with no driver: each child is a worker of browser-page.ts.
+
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type BrowserServer, startServer } from './browser-server.js';
+import { scratchFolder } from './clean-up.js';
+import type { FileHost, Program } from './process.js';
+import { complaintOf, endOf, startTree, stopTree } from './process-tree.js';
+import { watchSilence } from './session.js';
+
+const START_SECONDS = 60;
+
+/** Background work would disturb the times, so neither browser may look up any host. */
+const CHROMIUM_FLAGS = [
+  '--headless',
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-crash-reporter',
+  '--disable-renderer-backgrounding',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  // It does not start as root with its sandbox.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
+const FIREFOX_PREFERENCES = {
+  'network.dns.disabled': true,
+  'network.proxy.type': 0,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'media.gmp-manager.updateEnabled': false,
+  'datareporting.policy.dataSubmissionEnabled': false,
+  'browser.aboutwelcome.enabled': false,
+  'browser.newtabpage.enabled': false,
+  'browser.tabs.crashReporting.sendReport': false,
+};
+
+function argumentsFor({ kind }: Program, profile: string): string[] {
+  if (kind === 'chromium') return [...CHROMIUM_FLAGS, `--user-data-dir=${profile}`];
+  const lines = Object.entries(FIREFOX_PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});\n`);
+  writeFileSync(join(profile, 'user.js'), lines.join(''));
+  return ['--headless', '--no-remote', '--profile', profile];
+}
+
+interface Child {
+  receive(message: string): void;
+  end(cause: string): void;
+}
+
+interface Browser {
+  /** Resolves when its page takes orders. */
+  readonly opened: Promise<void>;
+  close(): Promise<unknown>;
+}
+
+export async function browserHost(program: Program): Promise<FileHost> {
+  const children = new Map<number, Child>();
+  let onOpen: () => void = () => undefined;
+  let browser: Browser | undefined;
+
+  /** Ends the browser and all its workers. The next child starts another. */
+  async function close(cause: string): Promise<void> {
+    const [closing, orphans] = [browser, [...children.values()]];
+    browser = undefined;
+    children.clear();
+    server.forgetPage();
+    await closing?.close();
+    for (const child of orphans) child.end(`gave no answer: ${cause}`);
+  }
+
+  const server: BrowserServer = await startServer({
+    onOpen: () => onOpen(),
+    onClose: () => close('its page crashed, as for lack of memory'),
+    onReport(id, event, text) {
+      if (event === 'message') return children.get(id)?.receive(text);
+      children.get(id)?.end(text);
+      children.delete(id);
+    },
+  });
+
+  function launch(): Browser {
+    const profile = mkdtempSync(join(scratchFolder('profiles'), 'profile-'));
+    const child = startTree(program.path, [...argumentsFor(program, profile), server.address], {
+      cwd: profile,
+      // Whatever it writes stays in the profile. Chromium puts a socket in TMPDIR, whose path must be short.
+      env: { ...process.env, HOME: profile, XDG_CACHE_HOME: profile, XDG_CONFIG_HOME: profile, TMPDIR: '.' },
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
+    const [complaint, ended] = [complaintOf(child), endOf(child)];
+    const watch = watchSilence(START_SECONDS, () => close(`${program.path} opened no page in ${START_SECONDS} s`));
+    const launched: Browser = {
+      opened: new Promise<void>((resolve) => {
+        onOpen = resolve;
+      }).then(watch.stop),
+      close() {
+        watch.stop();
+        stopTree(child);
+        return ended;
+      },
+    };
+    ended.then((ending) => {
+      if (browser === launched) close(`${program.path} ended (${ending}) ${complaint().slice(-300)}`);
+    });
+    return launched;
+  }
+
+  let started = 0;
+  return {
+    isBrowser: true,
+    urlOf: server.offer,
+    close: () => close('the run has ended').then(server.close),
+    connect(receive) {
+      const id = started++;
+      browser ??= launch();
+      const { opened } = browser;
+      const order = (...message: [string] | []): void =>
+        void opened.then(() => children.has(id) && server.order(id, ...message));
+      return { send: order, kill: order, ended: new Promise((end) => children.set(id, { receive, end })) };
+    },
+  };
+}

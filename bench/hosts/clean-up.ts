@@ -1,0 +1,72 @@
+// What a run must not leave behind, however it ends: processes, a temporary folder, a changed input file.
+
+import { type ChildProcess, spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { STOP_SIGNALS } from '../../src/shell/failure.js';
+
+export const IS_WINDOWS = process.platform === 'win32';
+const SIGNALS: readonly NodeJS.Signals[] = IS_WINDOWS ? STOP_SIGNALS : [...STOP_SIGNALS, 'SIGQUIT'];
+
+const SCRATCH = resolve(tmpdir(), `deepgrid-${randomBytes(6).toString('hex')}`);
+
+const tasks = new Set<() => void>();
+
+/** Has `task` run when the run ends, before those that were added earlier. The result takes it back. */
+export function atEnd(task: () => void): () => void {
+  tasks.add(task);
+  return () => void tasks.delete(task);
+}
+
+let hasScratch = false;
+
+/** A folder for this run alone. */
+export function scratchFolder(name: string): string {
+  if (!hasScratch) mkdirSync(SCRATCH, { mode: 0o700 });
+  hasScratch = true;
+  mkdirSync(join(SCRATCH, name), { recursive: true });
+  return join(SCRATCH, name);
+}
+
+/**
+ * A child that is stuck in a loop cannot notice that the benchmark was killed outright. So a shell is told of the
+ * process groups that are running, and when its input closes it kills them and removes the folder. Windows ends a
+ * process's children by itself.
+ */
+const WATCHDOG = `while read -r line; do groups=$line; done
+[ -z "$groups" ] || { kill -s KILL -- $groups; sleep 1; }
+rm -rf -- "$1"`;
+
+let watchdog: ChildProcess | undefined;
+
+export function tellWatchdog(leaders: readonly number[]): void {
+  watchdog?.stdin?.write(`${leaders.map((pid) => -pid).join(' ')}\n`);
+}
+
+export async function withCleanUp<Result>(run: () => Promise<Result>): Promise<Result> {
+  function cleanUp(signal?: NodeJS.Signals | number): void {
+    for (const task of [...tasks].reverse()) task();
+    tasks.clear();
+    tellWatchdog([]);
+    if (hasScratch) rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 10 });
+    watchdog?.stdin?.end();
+    watchdog = undefined;
+    for (const name of SIGNALS) process.off(name, cleanUp);
+    if (typeof signal === 'string') process.kill(process.pid, signal);
+  }
+  for (const name of SIGNALS) process.on(name, cleanUp);
+  if (!IS_WINDOWS) {
+    watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'sh', SCRATCH], {
+      detached: true,
+      stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    watchdog.on('error', () => undefined).stdin?.on('error', () => undefined);
+  }
+  try {
+    return await run();
+  } finally {
+    cleanUp();
+  }
+}

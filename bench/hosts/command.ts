@@ -1,0 +1,54 @@
+// Runs a whole program once, and keeps what it prints.
+
+import { LIMITS } from '../../src/index.js';
+import { endOf, startTree, stopTree } from './process-tree.js';
+import { watchSilence } from './session.js';
+
+/** A line for the shell, or a program and its arguments, which need no shell and so no quoting. */
+export type Command = string | readonly [program: string, ...args: string[]];
+
+export interface Printed {
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+export interface CommandRun extends Printed {
+  /** From its start to its exit. */
+  readonly milliseconds: number;
+  /** Why it did not end well, starting with a verb. */
+  readonly failure: string | undefined;
+}
+
+export async function runCommand(command: Command, input: string, timeout: number): Promise<CommandRun> {
+  const start = performance.now();
+  const child =
+    typeof command === 'string' ? startTree(command, [], { shell: true }) : startTree(command[0], command.slice(1), {});
+  let milliseconds = 0;
+  child.prependOnceListener('exit', () => {
+    milliseconds = performance.now() - start;
+  });
+  let stoppedFor: string | undefined;
+  const stop = (reason: string): void => {
+    if (stoppedFor === undefined) stopTree(child);
+    stoppedFor ??= reason;
+  };
+  const watch = watchSilence(timeout, () =>
+    stop(`did not end in ${timeout} s and was stopped. If it is only slow, allow more with --timeout.`),
+  );
+  const printed = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream]?.setEncoding('utf8').on('data', (text: string) => {
+      if (printed[stream].length <= LIMITS.stateBytes) printed[stream] += text;
+      else stop(`printed more than ${LIMITS.stateBytes / 2 ** 20} MiB and was stopped.`);
+    });
+  }
+  // It need not read its input.
+  child.stdin?.on('error', () => undefined).end(input);
+  const ending = await endOf(child);
+  watch.stop();
+  return {
+    ...printed,
+    milliseconds,
+    failure: stoppedFor ?? (child.exitCode === 0 ? undefined : `failed (${ending}).`),
+  };
+}

@@ -1,0 +1,80 @@
+// Finds the runtimes that --on names.
+
+import { accessSync, constants, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, delimiter, join, resolve } from 'node:path';
+import { EXIT, Failure } from '../../src/shell/failure.js';
+import { IS_WINDOWS } from './clean-up.js';
+import { type FileHost, type Program, processHost, THIS_PROGRAM } from './process.js';
+
+const { PATH = '', ProgramFiles, LOCALAPPDATA } = process.env;
+const WINDOWS_FOLDERS = [ProgramFiles, process.env['ProgramFiles(x86)'], LOCALAPPDATA].flatMap((each) => each ?? []);
+
+const onWindows = (path: string): string[] => WINDOWS_FOLDERS.map((folder) => join(folder, path));
+const onMac = (app: string, name = app): string => `/Applications/${app}.app/Contents/MacOS/${name}`;
+
+/** For each kind: its names on PATH, its usual places, and what the name of its file looks like. */
+const KINDS: Readonly<Record<Program['kind'], { names: string[]; places: string[]; file: RegExp }>> = {
+  node: { names: ['node'], places: onWindows('nodejs/node'), file: /node/i },
+  bun: { names: ['bun'], places: [join(homedir(), '.bun/bin/bun')], file: /bun/i },
+  deno: { names: ['deno'], places: [join(homedir(), '.deno/bin/deno')], file: /deno/i },
+  chromium: {
+    names: [
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+      'chrome',
+      'microsoft-edge',
+      'msedge',
+    ],
+    places: [
+      ...['Chromium', 'Google Chrome', 'Microsoft Edge'].map((app) => onMac(app)),
+      ...['Google/Chrome/Application/chrome', 'Microsoft/Edge/Application/msedge'].flatMap(onWindows),
+      '/opt/google/chrome/chrome',
+    ],
+    file: /chrom|edge/i,
+  },
+  firefox: {
+    names: ['firefox', 'firefox-esr'],
+    places: [onMac('Firefox', 'firefox'), ...onWindows('Mozilla Firefox/firefox')],
+    file: /firefox/i,
+  },
+};
+const KIND_NAMES = Object.keys(KINDS) as Program['kind'][];
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+const onPath = (name: string): string[] => PATH.split(delimiter).flatMap((each) => (each ? resolve(each, name) : []));
+
+function findProgram(given: string): Program | undefined {
+  const name = given.toLowerCase();
+  if (name === THIS_PROGRAM.kind) return THIS_PROGRAM;
+  const kind = KIND_NAMES.find((each) => KINDS[each].file.test(basename(given)));
+  if (!kind) throw new Failure(EXIT.badUsage, `--on ${given}: name one of ${KIND_NAMES.join(', ')}, or give its path`);
+  const isPath = basename(given) !== given;
+  const places = name === kind ? [...KINDS[kind].names.flatMap(onPath), ...KINDS[kind].places] : onPath(given);
+  const path = (isPath ? [resolve(given)] : places)
+    .map((each) => (IS_WINDOWS ? each.replace(/(\.exe)?$/i, '.exe') : each))
+    .find(isProgram);
+  return path === undefined ? undefined : { kind, path };
+}
+
+export function findPrograms(names: readonly string[]): Program[] {
+  const programs = names.map(findProgram);
+  const missing = names.filter((_, index) => !programs[index]);
+  if (missing.length === 0) return programs as Program[];
+  throw new Failure(EXIT.machineFailed, `--on: cannot find ${missing.join(' or ')}. Install it, or give its path`);
+}
+
+export async function openHost(program: Program): Promise<FileHost> {
+  const isBrowser = program.kind === 'chromium' || program.kind === 'firefox';
+  return isBrowser ? (await import('./browser.js')).browserHost(program) : processHost(program);
+}

@@ -1,0 +1,121 @@
+// From a source in AssemblyScript to its builds.
+
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { printable } from '../../src/base/wording.js';
+import { EXIT, Failure } from '../../src/shell/failure.js';
+import { scratchFolder } from '../hosts/clean-up.js';
+import { type CompiledBuild, type FasterFlag, type PortableBuild, portingPage, type UserFile } from './build.js';
+import { type Compilation, compilerFor, IF_OLDER, nearest } from './compiler.js';
+
+const FASTER_FLAGS: Readonly<Record<FasterFlag, readonly string[]>> = {
+  unchecked: ['--uncheckedBehavior', 'always'],
+  minimal: ['--runtime', 'minimal'],
+};
+
+/** 1 GiB, unless the project sets a cap of its own. */
+const MAXIMUM_PAGES = 16_384;
+
+/** The bindings and the text get the same name, which must not be that of one of the user's files. */
+const OUTPUT = 'build/fastest';
+
+const SIMD = /\b(v128|[if]\d+x\d+)\b/;
+
+/** What we need to know of the options that a project's asconfig.json comes to. */
+interface Options {
+  optimize?: boolean;
+  optimizeLevel?: number;
+  maximumMemory?: number;
+  importMemory?: boolean;
+  textFile?: string;
+  runtime: string;
+  uncheckedBehavior?: string;
+  exportStart?: string;
+  enable?: string[];
+}
+
+const fromHere = (path: string): string => relative('.', path).replaceAll(sep, '/');
+
+export const quoted = (word: string): string =>
+  /^[\w./=:@+-]+$/.test(word) ? word : /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+
+function configArguments(config: string | undefined): string[] {
+  if (config) return ['--config', fromHere(config), '--target', 'release'];
+  // The compiler would read the one in the working folder, and says nothing of a config that is not there.
+  return existsSync('asconfig.json') ? ['--config', 'none'] : [];
+}
+
+/** The label of each build of wasm, and the flags that it adds. */
+export type Variants = readonly (readonly [label: string, flags: readonly FasterFlag[]])[];
+
+export async function assemblyScriptBuilds(
+  { file, path }: UserFile,
+  variants: Variants,
+  { usesConfig }: { usesConfig: boolean },
+): Promise<[PortableBuild, ...CompiledBuild[]]> {
+  const compiler = await compilerFor(path);
+  // The compiler takes no other ending.
+  const entry = fromHere(path.endsWith('.ts') ? path : `${path}.ts`);
+  const copy = path.endsWith('.ts') ? [] : [`cp ${quoted(fromHere(path))} ${quoted(entry)} &&`];
+  const checked = (compilation: Compilation): Compilation => {
+    if (compilation.hasFailed)
+      throw new Failure(
+        EXIT.badInput,
+        `${file} does not compile:\n${compilation.log}\nSee ${portingPage('what-does-not-compile')}. ${IF_OLDER}`,
+      );
+    return compilation;
+  };
+
+  const config = configArguments(usesConfig ? nearest(path, 'asconfig.json') : undefined);
+  const shown = checked(await compiler.run([entry, ...config, '--showConfig'])).log;
+  const options: Options = JSON.parse(shown.slice(shown.indexOf('{'))).options;
+  // An imported memory must fit the limits that the module declares.
+  const ourCap = options.maximumMemory || options.importMemory ? undefined : MAXIMUM_PAGES;
+  const common = [
+    entry,
+    ...(options.optimize || options.optimizeLevel !== undefined ? [] : ['-O3']),
+    ...config,
+    ...(ourCap ? ['--maximumMemory', String(ourCap)] : []),
+    ...['--exportRuntime', '--bindings', 'raw', '-o', `${OUTPUT}.wasm`],
+    ...(options.textFile ? ['-t', `${OUTPUT}.wat`] : []),
+  ];
+  let first = await compiler.run(common);
+  if (!options.enable?.includes('simd') && Object.values(first.sources).some((text) => SIMD.test(text))) {
+    common.push('--enable', 'simd');
+    first = await compiler.run(common);
+  }
+  const source = Object.values(checked(first).sources).join('\n');
+
+  const builds: CompiledBuild[] = [];
+  for (const [label, fasterFlags] of variants) {
+    const args = [...common, ...fasterFlags.flatMap((flag) => FASTER_FLAGS[flag])];
+    const { outputs } = fasterFlags.length === 0 ? first : checked(await compiler.run(args));
+    const bytes = Uint8Array.from(outputs[resolve(`${OUTPUT}.wasm`)] as Uint8Array);
+    const original = builds.find((build) => Buffer.compare(build.bytes, bytes) === 0);
+    if (original) {
+      original.copies.push(label.replace('as wasm ', ''));
+      continue;
+    }
+    // Not every runtime imports a module from anything but a file.
+    const bindings = join(mkdtempSync(join(scratchFolder('code'), 'bindings-')), 'bindings.mjs');
+    writeFileSync(bindings, outputs[resolve(`${OUTPUT}.js`)]);
+    builds.push({
+      kind: 'compiled',
+      id: `${file} ${label}`,
+      file,
+      path,
+      source,
+      bytes,
+      bindings,
+      copies: [],
+      command: printable([...copy, 'asc', ...args.map(quoted)].join(' ')),
+      fasterFlags,
+      runtime: fasterFlags.includes('minimal') ? 'minimal' : options.runtime,
+      hasBoundsChecks: !fasterFlags.includes('unchecked') && options.uncheckedBehavior !== 'always',
+      maximumPages: options.maximumMemory || ourCap,
+      start: options.exportStart === '' ? '_start' : options.exportStart,
+    });
+  }
+  const library = compiler.portableLibrary;
+  return [{ kind: 'portable', id: `${file} as JavaScript`, file, path, source, library }, ...builds];
+}

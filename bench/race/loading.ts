@@ -1,0 +1,130 @@
+// Finds how a runtime can load each build. JavaScript that it can load runs as it is, and anything else is bundled.
+
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { EXIT, Failure } from '../../src/shell/failure.js';
+import type { FileHost } from '../hosts/process.js';
+import { NoResult, type Session, withSession } from '../hosts/session.js';
+import { nextSteps } from './advice.js';
+import { type Build, isExtra } from './build.js';
+import { BundleError, type Bundling, bundle, glueOf, TYPESCRIPT } from './bundle.js';
+import type { Arities, RaceMethods } from './child/methods.js';
+import type { Code, Script } from './entry.js';
+
+/** Where users' code runs. */
+export interface Venue {
+  readonly host: FileHost;
+  readonly timeout: number;
+}
+
+export const inChild = <Result>(
+  { host, timeout }: Venue,
+  use: (call: Session<RaceMethods>) => Promise<Result>,
+): Promise<Result> => withSession(host, { timeout }, use);
+
+export interface Loaded {
+  readonly build: Build;
+  readonly code: Code;
+  readonly arities: Arities;
+  readonly bundling: Bundling | undefined;
+}
+
+export class LoadFailure extends Failure {
+  constructor(
+    readonly build: Build,
+    override readonly cause: NoResult | BundleError,
+  ) {
+    const why = cause instanceof NoResult && cause.reason !== 'threw' ? `it ${cause.message}` : cause.message;
+    const lines = [`${build.id} could not be loaded: ${why.replace(/^fails with /, '')}`, ...nextSteps(build, cause)];
+    super(EXIT.badInput, lines.join('\n'));
+  }
+}
+
+async function codeOf(build: Build, bundling: Bundling | undefined, host: FileHost): Promise<Code> {
+  if (build.kind === 'binary') return { kind: 'wasm', bytes: new Uint8Array(readFileSync(build.path)) };
+  if (build.kind === 'compiled') {
+    const { bytes, runtime, maximumPages, start } = build;
+    return { kind: 'wasm', bytes, compiled: { runtime, maximumPages, start, bindings: host.urlOf(build.bindings) } };
+  }
+  const { path, assets = [] } = bundling ? await bundle(build, bundling) : { path: build.path };
+  return {
+    kind: 'script',
+    url: host.urlOf(path),
+    glue: glueOf(build),
+    library: build.kind === 'portable' ? host.urlOf(build.library) : undefined,
+    ...(host.isBrowser
+      ? { assets: assets.map((asset) => [basename(asset), host.urlOf(asset)] as const) }
+      : { base: host.urlOf(build.path) }),
+  };
+}
+
+const isScript = ({ kind }: Build): boolean => kind === 'script' || kind === 'portable';
+
+/** Tries one way after another in a fresh child, from the one that changes least. */
+async function loadFirst(build: Build, venue: Venue, jobs?: Script, mustBundle = false): Promise<Loaded> {
+  const { host } = venue;
+  const bundlings: Bundling[] = host.isBrowser ? ['for a browser'] : ['own files', 'packages too'];
+  const isBundled = mustBundle || host.isBrowser || build.kind === 'portable' || TYPESCRIPT.test(build.path);
+  const errors: (NoResult | BundleError)[] = [];
+  for (const bundling of !isScript(build) ? [undefined] : isBundled ? bundlings : [undefined, ...bundlings]) {
+    try {
+      const code = await codeOf(build, bundling, host);
+      return { build, code, bundling, arities: await inChild(venue, (call) => call('arities', code, jobs)) };
+    } catch (error) {
+      // Without the bundler, the runtime's own complaint comes first.
+      if (error instanceof Failure && errors.length > 0)
+        error.message = `${new LoadFailure(build, errors[0]).message}\n${error.message}`;
+      if (!(error instanceof NoResult || error instanceof BundleError)) throw error;
+      errors.push(error);
+      if (error instanceof NoResult && error.reason === 'late') break;
+    }
+  }
+  // That the runtime lacks what a bundler has is no news, so the first bundle's error says most.
+  throw new LoadFailure(build, errors[isBundled ? 0 : 1] ?? errors[0]);
+}
+
+export async function loadJobs(build: Build, venue: Venue): Promise<Loaded & { readonly code: Script }> {
+  return (await loadFirst(build, venue)) as Loaded & { code: Script };
+}
+
+export interface Field {
+  readonly loaded: readonly Loaded[];
+  /** What a reader of any job should know. */
+  readonly notes: readonly string[];
+}
+
+/** The sentence for an extra build that gets no time. `cause` starts with a verb. */
+export function aboutDropped({ kind, id, file }: Build, cause: string): string {
+  if (kind !== 'portable') return `${id} is dropped: it ${cause}.`;
+  return `${file} is timed as wasm alone, since JavaScript cannot run it: there it ${cause}.`;
+}
+
+export async function loadBuilds(builds: readonly Build[], venue: Venue, jobs?: Script): Promise<Field> {
+  const found: Loaded[] = [];
+  const notes: string[] = [];
+  for (const build of builds) {
+    try {
+      found.push(await loadFirst(build, venue, jobs));
+    } catch (error) {
+      if (!isExtra(build) || !(error instanceof Failure)) throw error;
+      const { message } = error instanceof LoadFailure ? error.cause : error;
+      notes.push(aboutDropped(build, message.replace(/^(?!fails |gave |ran )/, 'fails with ').split('\n')[0]));
+    }
+  }
+  if (!found.some(({ bundling }) => bundling)) return { loaded: found, notes };
+
+  // Bundling can change a time, so if one script needs it, all get it.
+  const loaded: Loaded[] = [];
+  for (const each of found) {
+    const isDone = each.bundling || !isScript(each.build);
+    loaded.push(isDone ? each : await loadFirst(each.build, venue, jobs, true).catch(() => each));
+  }
+  const unbundled = loaded.flatMap(({ build, bundling }) => (isScript(build) && !bundling ? build.id : []));
+  const needy = found.find(({ bundling }) => bundling)?.build.file;
+  const except = unbundled.length > 0 ? ` except ${unbundled.join(' and ')}, which does not run bundled` : '';
+  const why = venue.host.isBrowser ? 'a browser' : needy;
+  return {
+    loaded,
+    notes: [...notes, `Every script row is bundled${except && `,${except}`}, since ${why} needs that.`],
+  };
+}

@@ -1,0 +1,96 @@
+// A run against a saved one. Two runs never meet the machine at the same speed, so a time alone proves only a wide
+// gap. A ratio to other code in the same run proves more, since the machine's speed cancels out of it.
+
+import { formatRatio, formatTime } from '../../src/common/numbers.js';
+import { estimateOf, gainOn } from '../timing/compare.js';
+import type { JobResult, Measured, Timing } from '../timing/result.js';
+import { type Estimate, estimate, type Verdict, verdictOf } from '../timing/statistics.js';
+import type { Section } from './format.js';
+import type { Setting } from './run.js';
+import { describeRuntime, labelOf, runtimeName } from './wording.js';
+
+/** The same row in the baseline and now. */
+type Match = readonly [before: Timing, now: Timing];
+
+const matchesOf = (earlier: Measured | undefined, later: Measured): Match[] =>
+  later.timings.flatMap((now) =>
+    (earlier?.timings ?? []).flatMap((before): Match[] => (before.contender === now.contender ? [[before, now]] : [])),
+  );
+
+function quotient(a: Estimate, b: Estimate): Estimate {
+  const isConfident = a.isConfident && b.isConfident;
+  return { ratio: a.ratio / b.ratio, low: a.low / b.high, high: a.high / b.low, isConfident };
+}
+
+/** How many times as fast the row has become. */
+const speedUpOf = ([before, now]: Match): Estimate => ({
+  ...quotient(estimate(before.rounds), estimate(now.rounds)),
+  isConfident: false,
+});
+
+/** The builds of one file change together, and so say nothing of the machine. */
+const otherCode = ([, row]: Match, matches: readonly Match[]): Match[] =>
+  matches.filter(([, other]) => (other.file ?? other.contender) !== (row.file ?? row.contender));
+
+/** Times within this factor have hardly moved, and changes within it are alike. */
+const ALIKE = 1.2;
+
+/** Whether rows of different code have all moved, and all by about as much. */
+function haveMovedAlike(matches: readonly Match[]): boolean {
+  const speedUps = matches.map((match) => speedUpOf(match).ratio);
+  const [least, most] = [Math.min(...speedUps), Math.max(...speedUps)];
+  const hasOtherCode = matches.some((match) => otherCode(match, matches).length > 0);
+  return hasOtherCode && most < ALIKE * least && (least > ALIKE || most < 1 / ALIKE);
+}
+
+function verdictOn(match: Match, matches: readonly Match[]): Verdict {
+  const distance = (each: Match): number => Math.abs(Math.log(speedUpOf(each).ratio));
+  const [steadiest] = otherCode(match, matches).sort((a, b) => distance(a) - distance(b));
+  if (!steadiest) return verdictOf(speedUpOf(match));
+  if (haveMovedAlike(matches)) return 'undecided';
+  const verdict = verdictOf(quotient(estimateOf([steadiest[1], match[1]]), estimateOf([steadiest[0], match[0]])));
+  // A ratio that has moved is the doing of the row whose own time has moved further, and in that direction.
+  if (verdict === 'same') return distance(match) < Math.log(ALIKE) ? verdict : 'undecided';
+  const isOwnDoing = distance(match) > distance(steadiest) && speedUpOf(match).ratio > 1 === (verdict === 'faster');
+  return isOwnDoing ? verdict : 'undecided';
+}
+
+export function withChanges(earlier: Measured | undefined, later: Measured): Measured {
+  const matches = matchesOf(earlier, later);
+  const timings = later.timings.map((timing) => {
+    const match = matches.find(([, now]) => now === timing);
+    if (!match) return timing;
+    const verdict = earlier?.isUnchecked || later.isUnchecked ? 'undecided' : verdictOn(match, matches);
+    return { ...timing, change: { ratio: timing.median / match[0].median, verdict } };
+  });
+  return { ...later, timings };
+}
+
+export function baselineReport(earlier: Measured | undefined, later: JobResult, where = ''): Section {
+  const matches = matchesOf(earlier, later);
+  if (!earlier || matches.length === 0) return { lines: [`The baseline has no row of [${later.id}].`] };
+  const rows = matches.map(([before, now]) => {
+    const steps = [earlier, later].map((run) => gainOn(run, now.buildsOn, now.contender)?.ratio);
+    const [was, is] = steps.map((ratio) => (ratio === undefined ? '' : formatRatio(ratio)));
+    const change = `${formatRatio(before.median / now.median)} as fast: ${now.change?.verdict}`;
+    return [labelOf(now), formatTime(before.median), formatTime(now.median), was, is, change];
+  });
+  return {
+    lines: [`Against the baseline [${later.id}]${where}`],
+    head: ['', 'time before', 'now', 'its step before', 'now', 'the row is now'],
+    rows,
+    summary: haveMovedAlike(matches)
+      ? ['Rows of different code have all moved alike, so the machine or something else that they share has changed.']
+      : [],
+  };
+}
+
+export function warningsAbout(baseline: Setting, now: Setting): string[] {
+  const other = baseline.runtime.name === now.runtime.name ? `${now.runtime.name} version` : 'runtime';
+  const isOtherRuntime = runtimeName({ ...baseline.runtime, flags: [] }) !== runtimeName({ ...now.runtime, flags: [] });
+  return [
+    baseline.cpu !== now.cpu && `the baseline ran on another CPU: ${baseline.cpu}`,
+    isOtherRuntime && `the baseline ran on another ${other}: ${describeRuntime(baseline.runtime)}`,
+    baseline.inputHash !== now.inputHash && 'the baseline ran on other input',
+  ].filter((warning) => warning !== false);
+}

@@ -1,0 +1,74 @@
+// What a run has to say, as paragraphs and tables. format.ts turns those into text or Markdown.
+
+import { formatSpread, formatTime } from '../../src/common/numbers.js';
+import { leadOf } from '../timing/compare.js';
+import type { JobResult } from '../timing/result.js';
+import type { Section } from './format.js';
+import { type BenchmarkRun, isLadder, isOfCommands, isRace, measurementsOf } from './run.js';
+import { answerSentences, ladderSentence, remarkOn, stepsOf } from './steps.js';
+import { sweepReport } from './sweep.js';
+import { capitalised, describeRuntime, IF_UNDECIDED, labelOf, speedOf } from './wording.js';
+
+export const METHOD = 'Wasm pays for its calls and copies. A range holds the ratio of a typical fresh start.';
+
+export const CUT_SHORT = 'This run was cut short, so some jobs are missing.';
+
+const BAR_WIDTH = 16;
+
+export function opening({ cpu, cores, runtime, loading, isCutShort }: BenchmarkRun): Section {
+  const load =
+    loading &&
+    `Loading: ${formatTime(loading.importLibrary)} to import the library; ${formatTime(loading.startWasm)} to start the wasm, at its first call.`;
+  const machine = `deepgrid benchmark on ${cpu}, ${cores} cores, ${describeRuntime(runtime)}`;
+  return { lines: [machine, load, METHOD, isCutShort && CUT_SHORT].filter((line) => typeof line === 'string') };
+}
+
+/** In eighths of a character, and never empty. */
+function bar(share: number): string {
+  const eighths = Math.max(1, Math.round(8 * BAR_WIDTH * share));
+  return ('█'.repeat(eighths >> 3) + ' ▏▎▍▌▋▊▉'[eighths & 7].trim()).padEnd(BAR_WIDTH);
+}
+
+export function jobReport(result: JobResult): Section {
+  const { id, title, skipped, failure, notes = [] } = result;
+  const lines = [`${capitalised(title)} [${id}]`];
+  if (skipped !== undefined) return { lines: [...lines, `Skipped: ${skipped}`] };
+  if (failure !== undefined)
+    return { lines: [...lines, ...(notes.length > 0 ? notes : ['It failed its check, so it has no times.'])] };
+  if (isLadder(result) || isRace(result)) {
+    const rows = stepsOf(result).map(({ timing, depth, share, gains: [gain] }) => [
+      `${'  '.repeat(Math.max(0, depth - 1))}${depth > 0 ? '→ ' : ''}${labelOf(timing)}`,
+      formatTime(timing.median),
+      bar(share),
+      gain ? speedOf(gain) : '',
+    ]);
+    const head = ['', 'time', '', result.comparisons.length > 0 ? 'this one step is' : ''];
+    return { lines, head, rows, summary: isLadder(result) ? [ladderSentence(result)] : notes };
+  }
+  const rows = stepsOf(result).map((step) => [
+    labelOf(step.timing),
+    step.timing.firstCall === undefined ? '' : formatTime(step.timing.firstCall),
+    formatTime(step.timing.median),
+    formatSpread(step.timing.spread),
+    remarkOn(result, step),
+  ]);
+  const head = ['', ...(isOfCommands(result) ? ['', 'time'] : ['first call', 'warm']), 'spread', ''];
+  return { lines, head, rows, summary: notes };
+}
+
+/** What is said once, after the last job: each block of advice, and how to decide what is undecided. */
+export function closing(runs: readonly BenchmarkRun[]): Section[] {
+  const jobs = runs.flatMap(measurementsOf);
+  const blocks = new Map(jobs.flatMap(({ advice = [] }) => advice.map((lines) => [lines.join('\n'), lines])));
+  const shown = jobs.flatMap((job) => [leadOf(job), ...stepsOf(job).map(({ gains }) => gains[0])]);
+  const wasAdvised = blocks.delete(IF_UNDECIDED);
+  const isUndecided = wasAdvised || shown.some((comparison) => comparison?.verdict === 'undecided');
+  return [...blocks.values(), isUndecided ? [IF_UNDECIDED] : []].map((lines) => ({ lines }));
+}
+
+export const answers = ({ jobs }: BenchmarkRun): Section => ({ lines: answerSentences(jobs) });
+
+export function runReport(run: BenchmarkRun): Section[] {
+  const sweeps = run.sweeps.map((sweep) => sweepReport(sweep));
+  return [answers(run), opening(run), ...run.jobs.map(jobReport), ...sweeps, ...closing([run])];
+}

@@ -1,0 +1,90 @@
+// Every two rows of a job are compared, by their times in the rounds that both took part in.
+
+import type { Comparison, Measured, Point, Timing } from './result.js';
+import { type Estimate, estimate, inverted, type Verdict, verdictOf } from './statistics.js';
+
+export type Pair = readonly [of: Timing, to: Timing];
+
+const pairsOf = (timings: readonly Timing[]): Pair[] =>
+  timings.flatMap((to, index) => timings.slice(0, index).map((of): Pair => [of, to]));
+
+/** How many times as fast the second row is as the first. */
+export function estimateOf([of, to]: Pair, choices = 1): Estimate {
+  const ratios = of.rounds.slice(0, to.rounds.length).map((time, round) => time / to.rounds[round]);
+  return estimate(ratios, choices);
+}
+
+/** The rows that a report may pick as the best wasm or the best JavaScript: those within twice the best time. */
+const finalistsOf = (timings: readonly Timing[]): Timing[] =>
+  timings.filter(
+    (row) =>
+      !row.isForScale &&
+      timings.every((other) => other.isForScale || other.isWasm !== row.isWasm || row.median < 2 * other.median),
+  );
+
+export function compare(timings: readonly Timing[]): Comparison[] {
+  const finalists = finalistsOf(timings);
+  const sidesOf = (pair: Pair): string => String(pair.map(({ isWasm }) => isWasm).sort());
+  // Picking the best of several pairs is as many chances to be wrong, so each must show that much more.
+  const choicesFor = (pair: Pair): number =>
+    pair.every((row) => finalists.includes(row))
+      ? pairsOf(finalists).filter((each) => sidesOf(each) === sidesOf(pair)).length
+      : 1;
+  return pairsOf(timings).map((pair) => {
+    const found = estimateOf(pair, choicesFor(pair));
+    const { ratio, low, high } = found;
+    return { of: pair[0].contender, to: pair[1].contender, ratio, low, high, verdict: verdictOf(found) };
+  });
+}
+
+export const measuredFrom = (timings: readonly Timing[]): Measured => ({ timings, comparisons: compare(timings) });
+
+const OPPOSITE: Readonly<Record<Verdict, Verdict>> = {
+  faster: 'slower',
+  slower: 'faster',
+  same: 'same',
+  undecided: 'undecided',
+};
+
+/** What the row `to` gains on the row `of`, whichever way round the two were compared. */
+export function gainOn({ comparisons }: Measured, of: string | undefined, to: string): Comparison | undefined {
+  const found = comparisons.find((each) => (each.of === of ? each.to === to : each.of === to && each.to === of));
+  if (!found || found.to === to) return found;
+  return { ...inverted(found), of: found.to, to, verdict: OPPOSITE[found.verdict] };
+}
+
+/** By ratios and not by medians, since rows that took different numbers of rounds met the machine at other speeds. */
+export function fastestOf(measured: Measured, timings: readonly Timing[]): Timing | undefined {
+  const isAhead = (row: Timing, best: Timing): boolean =>
+    (gainOn(measured, best.contender, row.contender)?.ratio ?? best.median / row.median) > 1;
+  return timings.length === 0 ? undefined : timings.reduce((best, row) => (isAhead(row, best) ? row : best));
+}
+
+/** The best wasm against the best JavaScript. */
+export function leadOf(measured: Measured): Comparison | undefined {
+  const [script, wasm] = [false, true].map((side) =>
+    fastestOf(
+      measured,
+      measured.timings.filter(({ isWasm, isForScale }) => isWasm === side && !isForScale),
+    ),
+  );
+  return wasm && gainOn(measured, script?.contender, wasm.contender);
+}
+
+/** What a report needs and the rounds have not decided: each row's own step, and which rows are the best. */
+export function undecidedPairs(timings: readonly Timing[]): Pair[] {
+  const measured = measuredFrom(timings);
+  const verdictFor = ([of, to]: Pair): Verdict | undefined => gainOn(measured, of.contender, to.contender)?.verdict;
+  const racing = timings.filter(({ isForScale }) => !isForScale);
+  const unbeaten = racing.filter((row) =>
+    racing.every((other) => other.isWasm !== row.isWasm || verdictFor([other, row]) !== 'slower'),
+  );
+  const isStep = ([a, b]: Pair): boolean => a.buildsOn === b.contender || b.buildsOn === a.contender;
+  return pairsOf(timings).filter(
+    (pair) => (isStep(pair) || pair.every((row) => unbeaten.includes(row))) && verdictFor(pair) === 'undecided',
+  );
+}
+
+export function wasmAheadFrom(points: readonly Point[]): number | null {
+  return points[points.findLastIndex((point) => leadOf(point)?.verdict !== 'faster') + 1]?.size ?? null;
+}

@@ -1,0 +1,100 @@
+// Samples of one contender's time, taken by tinybench. A sample is as many calls as the clock needs to time them well.
+
+import { Bench, type FnReturnedObject } from 'tinybench';
+
+/** Does the whole job, and returns its result or a promise of it. */
+export type Call = () => unknown;
+
+export interface Environment {
+  /** The clock, in milliseconds. */
+  now(): number;
+  /** Called before each sample, as a sign of life. */
+  onSample?(): unknown;
+  /** Called before each turn. */
+  onTurn?(): void;
+}
+
+/** Most samples this short are never interrupted, so their median ignores other processes. */
+const SAMPLE_MILLISECONDS = 1;
+const TICKS_IN_SAMPLE = 20;
+const SAMPLES_IN_TURN = 3;
+/** How often a sample reads the clock, roughly. */
+const READINGS_IN_SAMPLE = 20;
+
+/** A contender is warm once its time has not fallen by 10% for a while. */
+const WARM_UP = { gain: 0.9, steadyMilliseconds: 40, mostMilliseconds: 350 };
+
+/** Results go here, so that no compiler can find a call unused. */
+const sink: { result: unknown } = { result: undefined };
+
+/** Whatever `await` would wait for. */
+export const isThenable = (value: unknown): value is PromiseLike<unknown> =>
+  typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+
+function nextTick(now: () => number): number {
+  const before = now();
+  let reading = now();
+  while (reading === before) reading = now();
+  return reading;
+}
+
+/** The smallest step of a clock: under a microsecond in Node, but as much as 16.7 ms in a browser. */
+function clockTick(now: () => number): number {
+  const readings = Array.from({ length: 4 }, () => nextTick(now));
+  return Math.min(...readings.slice(1).map((reading, index) => reading - readings[index]));
+}
+
+type Sample = Required<FnReturnedObject>;
+
+/** A sample starts on a tick and ends just after one, so that a coarse clock costs it little accuracy. */
+function samplerOf(run: Call, shortest: number, { now, onSample }: Environment): () => Promise<Sample> {
+  let batch = 1;
+  return async () => {
+    await onSample?.();
+    let [calls, elapsed] = [0, 0];
+    for (const start = nextTick(now); elapsed < shortest; elapsed = now() - start) {
+      for (let call = batch; call > 0; call--) {
+        sink.result = run();
+        if (isThenable(sink.result)) await sink.result;
+      }
+      calls += batch;
+    }
+    batch = Math.ceil(calls / READINGS_IN_SAMPLE);
+    return { overriddenDuration: elapsed / calls, overriddenIterationCost: elapsed };
+  };
+}
+
+/** Warms up a call that has been made once, in `firstCall` ms. Each call of the result is a turn, and gives samples. */
+export async function warmedUp(
+  run: Call,
+  firstCall: number,
+  environment: Environment,
+): Promise<() => Promise<number[]>> {
+  const { now } = environment;
+  const shortest = Math.max(SAMPLE_MILLISECONDS, TICKS_IN_SAMPLE * clockTick(now));
+  const sample = samplerOf(run, shortest, environment);
+
+  const end = now() + WARM_UP.mostMilliseconds - firstCall;
+  let best = firstCall || Number.POSITIVE_INFINITY;
+  for (let improvedAt = now(); now() < Math.min(end, improvedAt + WARM_UP.steadyMilliseconds); ) {
+    const time = (await sample()).overriddenDuration;
+    if (time < WARM_UP.gain * best) [best, improvedAt] = [time, now()];
+  }
+
+  const time = (SAMPLES_IN_TURN - 0.5) * shortest;
+  const bench = new Bench({ now, time, iterations: 1, warmup: false, retainSamples: true, throws: true });
+  bench.add('run', sample, {
+    async: true,
+    async beforeAll() {
+      sink.result = undefined;
+      environment.onTurn?.();
+      // The contender before has emptied the caches. A sample that is thrown away fills them; a long one need not.
+      if (best < time) await sample();
+    },
+  });
+  return async () => {
+    bench.reset();
+    const [{ result }] = await bench.run();
+    return result.state === 'completed' ? [...(result.latency.samples ?? [])] : [];
+  };
+}

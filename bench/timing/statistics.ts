@@ -1,0 +1,78 @@
+// From one ratio for each round to an interval and a verdict.
+//
+// If two contenders are equal, each is ahead in a round with a chance of one half, however their times are spread. So
+// the evidence is the count of rounds on each side of a value: the sign test. The benchmark looks after every round,
+// and an ordinary p-value would then be wrong too often. It uses a likelihood ratio instead, which by Ville's
+// inequality ever reaches 40 with a chance of at most 1 in 40, however often it is looked at.
+
+export type Verdict = 'faster' | 'slower' | 'same' | 'undecided';
+
+export interface Estimate {
+  /** The median of the rounds' values. */
+  readonly ratio: number;
+  readonly low: number;
+  readonly high: number;
+  /** Whether there were enough rounds for a confidence interval. If not, `low` and `high` are just their range. */
+  readonly isConfident: boolean;
+}
+
+/** A wrong verdict comes at most once in this many comparisons. */
+const ODDS = 40;
+
+export const FEWEST_ROUNDS = 3;
+
+/** Times within this factor are the same. */
+const SAME = 1.02;
+
+/** A winner must be ahead by more than this, since the mere name or place of a file can move a time a little. */
+const LEAST_LEAD = 1.01;
+
+/** One process may be a third slower than another for life. A gap this far beyond that needs no more rounds. */
+const WIDE_GAP = { median: 2, everyRound: 1.25 };
+
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const position = share * (sorted.length - 1);
+  const below = sorted[Math.floor(position)];
+  return below + (sorted[Math.ceil(position)] - below) * (position % 1);
+}
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5);
+
+/** The logarithm of how much likelier these counts are for a coin of unknown bias (Jeffreys' prior) than a fair one. */
+function logEvidence(heads: number, tails: number): number {
+  let sum = 0;
+  for (let seen = 0; seen < heads; seen++) sum += Math.log((2 * seen + 1) / (seen + 1));
+  for (let seen = 0; seen < tails; seen++) sum += Math.log((2 * seen + 1) / (heads + seen + 1));
+  return sum;
+}
+
+/** `choices` is the number of comparisons that this one may be picked from, which share the chance of an error. */
+export function estimate(ratios: readonly number[], choices = 1): Estimate {
+  const sorted = ratios.toSorted((a, b) => a - b);
+  const isEnough = (outside: number): boolean =>
+    logEvidence(sorted.length - outside, outside) >= Math.log(ODDS * choices);
+  let outside = 0;
+  while (isEnough(outside + 1)) outside++;
+  const [low, high] = [sorted[outside], sorted[sorted.length - 1 - outside]];
+  return { ratio: median(sorted), low, high, isConfident: isEnough(0) };
+}
+
+export function inverted<Ratio extends Pick<Estimate, 'ratio' | 'low' | 'high'>>(given: Ratio): Ratio {
+  return { ...given, ratio: 1 / given.ratio, low: 1 / given.high, high: 1 / given.low };
+}
+
+/** Whether the true ratio is shown to be above a value. */
+export function isAbove({ ratio, low, isConfident }: Estimate, value: number): boolean {
+  return isConfident ? low > value : ratio > WIDE_GAP.median * value && low > WIDE_GAP.everyRound * value;
+}
+
+export const isBelow = (given: Estimate, value: number): boolean => isAbove(inverted(given), 1 / value);
+
+/** Of a ratio that is above 1 for what is faster. */
+export function verdictOf(given: Estimate): Verdict {
+  if (given.isConfident && given.low >= 1 / SAME && given.high <= SAME) return 'same';
+  const lead = given.isConfident ? LEAST_LEAD : 1;
+  if (isAbove(given, lead)) return 'faster';
+  return isBelow(given, 1 / lead) ? 'slower' : 'undecided';
+}

@@ -1,0 +1,102 @@
+// Real output of wasm-pack and Emscripten starts by itself. .ci/run installs both.
+
+import { cpSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { CHROMIUM } from '../support/browser.js';
+import { newFolder, removeFolder, run } from '../support/process.js';
+import { findProgram } from '../support/programs.js';
+import { raceIn } from './races.js';
+
+const EMCC = findProgram('EMCC', 'emcc');
+/** The folder of the npm package brotli-wasm, which has all three of wasm-pack's targets. */
+const BROTLI = findProgram('BROTLI_WASM');
+
+const cwd = newFolder();
+afterAll(() => removeFolder(cwd));
+const write = (name, text) => writeFileSync(join(cwd, name), text);
+
+/** For each runtime and job: the first note, and which rows are wasm. */
+function found(...args) {
+  const { status, stdout, stderr } = raceIn(cwd, '--json', ...args);
+  expect(status, stderr).toBe(0);
+  return [JSON.parse(stdout)]
+    .flat()
+    .flatMap(({ jobs }) => jobs.map(({ notes, timings }) => [notes[0], timings.map(({ isWasm }) => isWasm)]));
+}
+const RIGHT = ['The results are the same.', [false, true]];
+
+describe.skipIf(!BROTLI)('wasm-pack', () => {
+  const TEXT = 'new Uint8Array(999).fill(7)';
+  const CALL = ['--call', `decompress(compress(${TEXT}))`];
+  beforeAll(() => {
+    for (const target of ['node', 'web', 'bundler'])
+      cpSync(join(BROTLI, `pkg.${target}`), join(cwd, target), { recursive: true });
+    write('copy.mjs', 'export const compress = (bytes) => [...bytes], decompress = (list) => Uint8Array.from(list);');
+    write(
+      'recipe.mjs',
+      `export async function job(contender) {
+        const module = contender.default ? await contender.default() : contender;
+        return () => module.decompress(module.compress(${TEXT}));
+      }`,
+    );
+  });
+
+  it.each(['node', 'web', 'bundler'])('starts its %s target, also for a job that starts it again', (target) => {
+    expect(found('copy.mjs', `${target}/brotli_wasm.js`, '--jobs', 'recipe.mjs', ...CALL)).toEqual([RIGHT, RIGHT]);
+  });
+
+  it.skipIf(!CHROMIUM).each(['web', 'bundler'])('starts its %s target in a browser', (target) => {
+    expect(found('copy.mjs', `${target}/brotli_wasm.js`, ...CALL, '--on', CHROMIUM)).toEqual([RIGHT]);
+  });
+
+  it('has structs that are not taken for equal', () => {
+    const [[note]] = found('node/brotli_wasm.js', 'web/brotli_wasm.js', '--call', 'new DecompressStream()');
+    expect(note).toMatch(/^Unchecked: .*hidden state/);
+  });
+});
+
+describe.skipIf(!EMCC)('Emscripten', () => {
+  const KINDS = {
+    'default.js': [],
+    'module/default.js': [],
+    'factory.js': ['-sMODULARIZE'],
+    'es6.mjs': ['-sEXPORT_ES6'],
+    'alone.wasm': ['--no-entry'],
+  };
+  beforeAll(() => {
+    write(
+      'sum.c',
+      `volatile int seed = 3;
+      static int factor;
+      __attribute__((constructor)) static void start(void) { factor = seed; }
+      int sum(int n) { int x = 1; while (n--) x = (x * factor + 1) & 65535; return x; }`,
+    );
+    write('sum.mjs', 'export function sum(n) { let x = 1; while (n--) x = (x * 3 + 1) & 65535; return x; }');
+    write(
+      'recipe-c.mjs',
+      `export async function job(contender) {
+        const module = contender.default ? await contender.default() : contender;
+        return () => (module.sum ?? module._sum)(1000);
+      }`,
+    );
+    run('mkdir', ['module'], { cwd });
+    write('module/package.json', '{ "type": "module" }');
+    const env = { ...process.env, PATH: dirname(EMCC) + delimiter + process.env.PATH };
+    for (const [file, flags] of Object.entries(KINDS)) {
+      const { status, stderr } = run(EMCC, ['sum.c', '-O1', '-sEXPORTED_FUNCTIONS=_sum', ...flags, '-o', file], {
+        cwd,
+        env,
+      });
+      if (status !== 0) throw new Error(stderr);
+    }
+  });
+
+  it.each(Object.keys(KINDS))('starts %s, where sum finds _sum', (file) => {
+    expect(found('sum.mjs', file, '--jobs', 'recipe-c.mjs', '--call', 'sum(1000)')).toEqual([RIGHT, RIGHT]);
+  });
+
+  it.skipIf(!CHROMIUM).each(Object.keys(KINDS))('starts %s in a browser', (file) => {
+    expect(found('sum.mjs', file, '--call', 'sum(1000)', '--on', CHROMIUM)).toEqual([RIGHT]);
+  });
+});

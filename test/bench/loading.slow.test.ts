@@ -1,0 +1,137 @@
+// Code loads as its tools make it, and loading changes nothing else.
+
+import { readdirSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { BENCH, node, run, scratchFolder, scratchProject } from '../support/process.js';
+import { findProgram } from '../support/programs.js';
+import { jobs, WASM, WORK } from './races.js';
+
+const NODES = [
+  ['this Node', process.execPath],
+  ['the newest Node', findProgram('NEWEST_NODE')],
+].filter(([, program]) => program);
+
+describe.each(NODES)('on %s', (_, program) => {
+  /** It is raced against a file that gives 7. */
+  const race = (files, entry = Object.keys(files)[0]) =>
+    run(program, [BENCH, '--quick', 'seven.mjs', entry, '--call', `f() + ${WORK}`], {
+      cwd: scratchProject({ 'seven.mjs': 'export const f = () => 7;', ...files }),
+    });
+
+  it.each([
+    [
+      'imports as tsc resolves them',
+      {
+        'main.ts': `import { a } from './lib'; import { b } from './b'; import { c } from './c.mjs'; import { d } from './d.js';
+          import data from './e.json';
+          export const f = (): number => a + b + c + d + data.e;`,
+        'lib/index.ts': 'export const a: number = 1;',
+        'b.js': 'exports.b = 1;',
+        'c.mts': 'export const c: number = 1;',
+        'd.ts': 'enum D { Two = 2 }\nconst d: number = D.Two;\nmodule.exports = { d };',
+        'e.json': '{ "e": 2 }',
+      },
+    ],
+    [
+      'require and __dirname beside export',
+      {
+        'main.ts': `#!/usr/bin/env tsx
+          const { readFileSync } = require('fs');
+          const { one } = require('./one');
+          if (require.main === module) throw new Error('run as a script');
+          export const f = (): number => Number(readFileSync(__dirname + '/six.txt', 'utf8')) + one;`,
+        'one.ts': 'export const one: number = 1;',
+        'six.txt': '6',
+      },
+    ],
+    [
+      'its own __dirname',
+      { 'main.ts': "const __dirname: string = '1234567';\nexport const f = () => __dirname.length;" },
+    ],
+    [
+      'module.exports beside import',
+      { 'main.ts': "import { sep } from 'path';\nmodule.exports = { f: (): number => 6 + sep.length };" },
+    ],
+    [
+      'a namespace of values',
+      { 'main.ts': 'namespace Grid {\n  export const size = 7;\n}\nexport const f = () => Grid.size;' },
+    ],
+    [
+      'JavaScript whose import has no ending',
+      { 'main.js': "export { f } from './lib';", 'lib.js': 'export const f = () => 7;' },
+    ],
+    [
+      'a package, and a file by import.meta.url',
+      {
+        'main.ts': "import { one } from 'one'; import { six } from './deep/six'; export const f = () => one + six;",
+        'deep/six.ts':
+          "import { readFileSync } from 'node:fs'; export const six = Number(readFileSync(new URL('six.txt', import.meta.url)));",
+        'deep/six.txt': '6',
+        'node_modules/one/index.js': "exports.one = require(['./', 'one.json'].join(''));",
+        'node_modules/one/one.json': '1',
+      },
+    ],
+    ['a hint in a string', { 'main.ts': "export const f = (): number => ' @inline '.trim().length;" }],
+    [
+      'a namespace of types',
+      { 'main.ts': 'namespace T {\n  export type N = number;\n}\nexport const f = (): T.N => 7;' },
+    ],
+  ])('loads %s', (_, files) => {
+    expect(race(files)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(
+        /The results are the same.\nEvery script row is bundled, since main.[tj]s needs that.\nThere is no wasm/,
+      ),
+    });
+  });
+
+  it.each([
+    ["import { f } from './missing';\nexport { f };", /main.ts imports .\/missing, which cannot be found/],
+    ['export const f = (): number => { 7 +; };', /main.ts could not be loaded: .*main.ts:1/s],
+    [
+      'const size: i32 = i32(7);\nexport const f = () => size;',
+      /i32 is not defined, at .*main.ts:1.*give it with --as/s,
+    ],
+  ])('refuses by name: %s', (source, message) => {
+    expect(race({ 'main.ts': source })).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+  });
+});
+
+it('runs JavaScript as it is, in a fresh process for each row and round', () => {
+  const source = `import { appendFileSync } from 'node:fs';
+    appendFileSync('loads', process.pid + ' ' + import.meta.url.replace(/.*\\//, '') + '\\n');
+    export const f = () => ${WORK};`;
+  const cwd = scratchProject({ 'a.mjs': source, 'b.mjs': source });
+  const { stdout } = node([BENCH, '--quick', 'a.mjs', 'b.mjs'], { cwd });
+  const loads = run('cat', ['loads'], { cwd }).stdout.trim().split('\n');
+  // For each file: its exports, its check, and three rounds.
+  expect([stdout.includes('bundled'), loads.length, new Set(loads.map(Number.parseFloat)).size]).toEqual([
+    false,
+    10,
+    10,
+  ]);
+});
+
+it('does not count wasm that only the jobs use, nor that with which Node reads CommonJS', () => {
+  const files = {
+    'a.wasm': WASM,
+    'a.cjs': `exports.f = (n) => n + ${WORK};`,
+    'b.mjs': `export const f = (n) => n + ${WORK};`,
+    'jobs.mjs': `import { readFileSync } from 'node:fs';
+      const start = () => WebAssembly.instantiate(readFileSync('a.wasm'), { host: { twice: (n) => 2 * n } });
+      await start();
+      export const f = async (contender, _) => { const { instance } = await start(); return () => contender.f(instance.exports.next(1)); };`,
+  };
+  expect(jobs(files, 'a.cjs', 'b.mjs', '--jobs', 'jobs.mjs')[0].timings).toMatchObject([
+    { isWasm: false },
+    { isWasm: false },
+  ]);
+});
+
+it('leaves nothing in the temporary folder, also after a refusal', () => {
+  const [cwd, TMPDIR] = [scratchProject({ 'a.ts': 'export const f = () => 1;', 'b.ts': 'throw 1;' }), scratchFolder()];
+  const statuses = [['a.ts'], ['a.ts', 'b.ts']].map(
+    (files) => node([BENCH, '--quick', ...files], { cwd, env: { ...process.env, TMPDIR } }).status,
+  );
+  expect([statuses, readdirSync(TMPDIR)]).toEqual([[0, 1], []]);
+});
