@@ -38,8 +38,9 @@ export function App(): JSX.Element {
   const { scene, update, damage, dismissDamage } = useScene();
   const inputs = useInputs(scene, update);
   const timeline = useTimeline(scene, update);
-  const answer = useAnswer(scene.view);
+  const answer = useAnswer(scene, update);
   const main = useRef<HTMLElement>(null);
+  const aside = useRef<HTMLElement>(null);
   const shown = (['layout', 'rulebook'] as const).filter((name) => VIEWS_OF[name].includes(scene.view));
   const broken = shown.filter((name) => inputs[name].error);
   // On a phone the input is below the answers.
@@ -47,7 +48,7 @@ export function App(): JSX.Element {
     if (wasRead && (main.current?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
   };
   const isCheck = scene.view === 'check';
-  const { isOver } = useDrop((dropped, target) => {
+  const { isOver, unopened, dismiss } = useDrop((dropped, target) => {
     const box = target.closest<HTMLElement>('[data-input]')?.dataset.input as InputName | undefined;
     if (isCheck && !box) return typeof dropped === 'string' ? answer.setText(dropped) : void answer.open(dropped);
     if (typeof dropped !== 'string') void inputs[box ?? shown[0]].open(dropped).then(showAnswers);
@@ -70,7 +71,7 @@ export function App(): JSX.Element {
 
   // The focus moves on, so that Space plays the view and does not press its tab again.
   const openView = (view: View): void => {
-    update({ view });
+    update({ view, ...(view === 'check' && { system: answer.likelySystem }) });
     main.current?.focus({ preventScroll: true });
   };
 
@@ -95,6 +96,9 @@ export function App(): JSX.Element {
           ))}
         </nav>
         <p class="engine">{defaultEngine() === 'wasm' ? 'WebAssembly SIMD' : 'JavaScript: no WebAssembly SIMD here'}</p>
+        <button type="button" class="to-input" onClick={() => aside.current?.scrollIntoView()}>
+          Your input
+        </button>
         <CopyButton label="Copy link" text={() => new URL(formatLink(scene), location.href).href} />
       </header>
       {damage && (
@@ -105,10 +109,18 @@ export function App(): JSX.Element {
           </button>
         </div>
       )}
+      {unopened && (
+        <div class="notice" role="alert">
+          <span>Drop one file at a time. Only the first was taken, and not {unopened}.</span>
+          <button type="button" onClick={dismiss}>
+            Dismiss
+          </button>
+        </div>
+      )}
       <div class={isOver ? 'workspace dropping' : 'workspace'}>
         <Intro />
         <Highlights timeline={timeline} update={update} main={main} />
-        <aside>
+        <aside ref={aside}>
           {shown.map((name) => (
             <InputPanel
               key={name}

@@ -161,7 +161,10 @@ async function runOn(host: FileHost, benchmark: Benchmark): Promise<BenchmarkRun
 export async function runBenchmark(flags: Flags, print: Print): Promise<BenchmarkRun[]> {
   const programs = flags.on ? findPrograms(flags.on) : [THIS_PROGRAM];
   const inputs = await readInputs(flags);
-  const baselines = flags.baseline === undefined ? [] : await readInput(flags.baseline, LIMITS.stateBytes, parseRuns);
+  const baselines =
+    flags.baseline === undefined
+      ? []
+      : await readInput(flags.baseline, LIMITS.stateBytes, parseRuns, { outputs: { '--chart': flags.chart } });
   const restoreInputs = guardInputFiles(flags);
   atEnd(restoreInputs);
   atEnd(() => showProgress(''));

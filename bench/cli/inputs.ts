@@ -10,9 +10,9 @@ import type { Inputs } from '../jobs/job.js';
 import type { Flags } from './flags.js';
 
 /** Tidied, so that every contender can read them and the same input always has the same hash. */
-export async function readInputs({ layout, rulebook }: Flags): Promise<Inputs> {
+export async function readInputs({ layout, rulebook, chart }: Flags): Promise<Inputs> {
   const read = async (path: string | undefined, example: string, tidy: (text: string) => string): Promise<string> =>
-    path === undefined ? tidy(example) : readCells(path, LIMITS.inputBytes, tidy);
+    path === undefined ? tidy(example) : readCells(path, LIMITS.inputBytes, tidy, { outputs: { '--chart': chart } });
   return {
     layout: await read(layout, EXAMPLE_LAYOUT, (text) => formatLayout(parseLayout(text))),
     rulebook: await read(rulebook, randomRulebook(EXAMPLE_SEED), (text) => formatRulebook(parseRulebook(text))),

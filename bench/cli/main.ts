@@ -18,10 +18,10 @@ import { sideBySide } from '../report/side-by-side.js';
 import { type Print, runBenchmark } from './benchmark.js';
 import { checkUsage, EXCLUSIVE, type Flags, OPTIONS } from './flags.js';
 
-async function showSaved(paths: readonly string[], print: Print): Promise<BenchmarkRun[]> {
+async function showSaved(paths: readonly string[], { chart }: Flags, print: Print): Promise<BenchmarkRun[]> {
   const [runs, files]: [BenchmarkRun[], string[]] = [[], []];
   for (const path of paths) {
-    for (const run of await readInput(path, LIMITS.stateBytes, parseRuns)) {
+    for (const run of await readInput(path, LIMITS.stateBytes, parseRuns, { outputs: { '--chart': chart } })) {
       runs.push(run);
       files.push(printable(path));
     }
@@ -44,7 +44,7 @@ async function main(flags: Flags): Promise<void> {
   const isOutputTaken = await checkOutputs({ '--chart': chart }, inputs, flags);
   const print: Print = (sections) =>
     show(flags.json || isOutputTaken ? [] : sections.map(flags.markdown ? asMarkdown : asText));
-  const runs = compare ? await showSaved(compare, print) : await withCleanUp(() => runBenchmark(flags, print));
+  const runs = compare ? await showSaved(compare, flags, print) : await withCleanUp(() => runBenchmark(flags, print));
   if (flags.json) await show([formatRuns(runs)]);
   if (chart === undefined) return;
   const svg = (await import('../report/chart.js')).sweepChart(runs);

@@ -16,12 +16,10 @@ export function aboutPlainTypeScript({ kind, path, file, source }: Build): strin
 
 export function nextSteps(build: Build, error: Error): string[] {
   if (error instanceof NoResult && error.reason === 'late') return [IF_SLOW];
-  const isForPage = /\b(?:document|window)\b.*(?:not defined|find variable)|variable: (?:document|window)/.test(
-    error.message,
-  );
+  const isForPage = /(?:variable: |Error: )(?:document|window|self|importScripts)\b/.test(error.message);
   return [
     ...aboutPlainTypeScript(build),
-    ...(isForPage ? ['It needs a page, and a race has none. Race a module that has only the functions.'] : []),
+    ...(isForPage ? ['It is written for a page or a worker. Race a file that has only the functions.'] : []),
     ...(/a browser does not have/.test(error.message)
       ? ['Race it with --on node, bun or deno, or do without that import.']
       : []),

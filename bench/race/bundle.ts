@@ -8,8 +8,8 @@ import type { Plugin } from 'rolldown';
 import { EXIT, Failure } from '../../src/shell/failure.js';
 import { scratchFolder } from '../hosts/clean-up.js';
 import type { Build } from './build.js';
-import type { Script } from './entry.js';
 import { asJavaScript, withoutHints } from './portable.js';
+import { TYPESCRIPT, withExports } from './scripts.js';
 
 /** What goes into the bundle. Packages are best left where they are, since they may hold native code. */
 export type Bundling = 'own files' | 'packages too' | 'for a browser';
@@ -18,15 +18,6 @@ export interface Bundle {
   readonly path: string;
   /** The `.wasm` files that its modules name. */
   readonly assets: readonly string[];
-}
-
-export const TYPESCRIPT = /\.[cm]?ts$/;
-
-export function glueOf({ kind, source }: Build): Script['glue'] {
-  if (kind !== 'script') return undefined;
-  if (/__wbindgen|__wbg_|_bg\.wasm/.test(source)) return 'wasm-bindgen';
-  const signs = [/onRuntimeInitialized|wasmBinary/, /WebAssembly\.(?:instantiate|Instance)/, /\babort\(|Aborted\(/];
-  return signs.every((sign) => sign.test(source)) ? 'emscripten' : undefined;
 }
 
 const MISSING = '\0missing:';
@@ -104,9 +95,7 @@ async function bundled(build: Build, bundling: Bundling): Promise<Bundle> {
       const isTypeScript = isPortable || TYPESCRIPT.test(id);
       let source = isTypeScript ? withoutHints(text) : text;
       if (isPortable) source = asJavaScript(source, utils);
-      // In a browser, Emscripten's default output leaves its module in a variable.
-      if (id === build.path && glueOf(build) === 'emscripten')
-        source += `\n;if (typeof Module === 'object' && typeof module === 'object') module.exports = Module;`;
+      if (id === build.path && build.kind === 'script') source = withExports(build, source, utils);
       const { code, map, errors } = utils.transformSync(id, source, {
         lang: isTypeScript ? 'ts' : 'js',
         sourceType: 'unambiguous',

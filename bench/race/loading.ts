@@ -7,9 +7,10 @@ import type { FileHost } from '../hosts/process.js';
 import { NoResult, type Session, withSession } from '../hosts/session.js';
 import { nextSteps } from './advice.js';
 import { type Build, isExtra } from './build.js';
-import { BundleError, type Bundling, bundle, glueOf, TYPESCRIPT } from './bundle.js';
+import { BundleError, type Bundling, bundle } from './bundle.js';
 import type { Arities, RaceMethods } from './child/methods.js';
 import type { Code, Script } from './entry.js';
+import { glueOf, needsBundler } from './scripts.js';
 
 /** Where users' code runs. */
 export interface Venue {
@@ -29,13 +30,20 @@ export interface Loaded {
   readonly bundling: Bundling | undefined;
 }
 
+const IF_UNDEFINED = 'Each file is loaded alone, so it must define or import all that it uses.';
+
 export class LoadFailure extends Failure {
   constructor(
     readonly build: Build,
     override readonly cause: NoResult | BundleError,
   ) {
     const why = cause instanceof NoResult && cause.reason !== 'threw' ? `it ${cause.message}` : cause.message;
-    const lines = [`${build.id} could not be loaded: ${why.replace(/^fails with /, '')}`, ...nextSteps(build, cause)];
+    const steps = nextSteps(build, cause);
+    const lacksName = steps.length === 0 && cause.message.includes('ReferenceError');
+    const lines = [
+      `${build.id} could not be loaded: ${why.replace(/^fails with /, '')}`,
+      ...(lacksName ? [IF_UNDEFINED] : steps),
+    ];
     super(EXIT.badInput, lines.join('\n'));
   }
 }
@@ -64,7 +72,7 @@ const isScript = ({ kind }: Build): boolean => kind === 'script' || kind === 'po
 async function loadFirst(build: Build, venue: Venue, jobs?: Script, mustBundle = false): Promise<Loaded> {
   const { host } = venue;
   const bundlings: Bundling[] = host.isBrowser ? ['for a browser'] : ['own files', 'packages too'];
-  const isBundled = mustBundle || host.isBrowser || build.kind === 'portable' || TYPESCRIPT.test(build.path);
+  const isBundled = mustBundle || host.isBrowser || needsBundler(build);
   const errors: (NoResult | BundleError)[] = [];
   for (const bundling of !isScript(build) ? [undefined] : isBundled ? bundlings : [undefined, ...bundlings]) {
     try {

@@ -10,9 +10,9 @@ export type ErrorCode =
   | 'worker-failed'
   /** A file is damaged, is no checkpoint, belongs to another start, or is past the minutes asked for. */
   | 'bad-checkpoint'
-  /** The text has no cells in it. */
+  /** The text has no cells in it, or a solver's output gets no verdict. */
   | 'empty-input'
-  /** The text was decoded from bytes that are not UTF-8. */
+  /** The bytes of an input file are not UTF-8. */
   | 'not-utf8'
   /** The text is input for the other puzzle. */
   | 'wrong-puzzle'
@@ -29,6 +29,13 @@ export type ErrorCode =
   /** A window reaches outside the image. */
   | 'window-outside';
 
+/** What a solver's output shows of one part of the puzzle. */
+export interface PartVerdict {
+  readonly part: number;
+  /** `undecided` if the true answer is there, but another value is given for the part, or it for another part. */
+  readonly status: 'right' | 'wrong' | 'undecided' | 'missing';
+}
+
 export interface ErrorDetails {
   /** Where in the text, counted from 1. */
   readonly line?: number;
@@ -38,6 +45,8 @@ export interface ErrorDetails {
   readonly iteration?: number;
   /** The option that would have the text read. */
   readonly option?: string;
+  /** For an output that gets no verdict: what is known of each part. */
+  readonly parts?: readonly PartVerdict[];
 }
 
 export class DeepgridError extends Error implements ErrorDetails {
@@ -48,6 +57,7 @@ export class DeepgridError extends Error implements ErrorDetails {
   declare readonly block?: string;
   declare readonly iteration?: number;
   declare readonly option?: string;
+  declare readonly parts?: readonly PartVerdict[];
 
   constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
     super(details.line === undefined ? message : `line ${details.line}, column ${details.column}: ${message}`);

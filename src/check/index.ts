@@ -1,8 +1,9 @@
 // `deepgrid/check`: other people's output and mistakes. It runs in Node and in browsers.
 //
-// Its one rule is that a verdict needs evidence. read/ turns a text into grids and columns of numbers, and knows no truth.
-// match/ holds those against one of systems/, and makes no sentence. wording.ts turns its findings into a verdict.
+// A verdict needs evidence. read/ turns a text into grids and numbers, without knowing the truth. match/ compares those
+// with the true states and answers, which systems/ computes. wording.ts puts what was found into sentences.
 
+export type { PartVerdict } from '../base/errors.js';
 export { checkBugsAnswer, checkFractalAnswer } from './answers.js';
 export { checkBugsOutput, checkFractalOutput } from './output.js';
 export type { BugsCheckOptions } from './systems/bugs.js';

@@ -3,11 +3,12 @@
 import { DeepgridError, LIMITS, type RulebookLike, type Whole } from '../index.js';
 import { checkText } from '../text/lines.js';
 import { readGrids } from '../text/loose/grids.js';
+import type { Findings } from './match/findings.js';
 import { findingsOf } from './match/index.js';
 import type { States } from './match/numbers.js';
 import { matchStates } from './match/states.js';
 import { sortLevels } from './read/levels.js';
-import { linesOf, type PrintedGrid, printoutOf } from './read/printout.js';
+import { linesOf, type PrintedGrid, type Printout, printoutOf } from './read/printout.js';
 import { type BugsCheckOptions, bugsSystems } from './systems/bugs.js';
 import { type FractalCheckOptions, FractalSystem } from './systems/fractal.js';
 import type { System } from './systems/system.js';
@@ -17,16 +18,25 @@ import { outputVerdict } from './wording.js';
 /** If the states cannot be read, the answers still get their verdict. */
 function judge(text: string, systems: readonly System[], readStates: () => States): OutputVerdict {
   checkText(text, LIMITS.stateBytes);
+  let findings: Findings;
   try {
-    return outputVerdict(findingsOf(linesOf(text), readStates()));
+    findings = findingsOf(() => linesOf(text), readStates());
   } catch (error) {
-    if (!(error instanceof DeepgridError) || error.line === undefined || error.code === 'not-utf8') throw error;
+    if (!(error instanceof DeepgridError) || error.line === undefined) throw error;
     const states = { printout: printoutOf(linesOf(text)), traces: [], systems, logged: systems };
-    const findings = findingsOf(linesOf(text), states, { message: error.message });
-    // Where an option would have the states read, a true number is most likely a count among them.
-    if (!findings.answers.some(({ figure }) => figure.part || !error.option)) throw error;
-    return outputVerdict(findings);
+    findings = findingsOf(() => linesOf(text), states, error);
+    // Where an option would have the states read, a true number with no name is most likely a count among them.
+    if (!findings.parts.some(({ value }) => value && (value.afterName ?? value.nameLine ?? !error.option))) throw error;
   }
+  return outputVerdict(findings);
+}
+
+/** Whether some grids that have no depths are, taken together, the true levels of a minute. */
+function areLevels(printout: Printout, recursive: System): boolean {
+  return sortLevels(printout, true).stacks.some((stack) => {
+    const state = stack.length > 1 && recursive.stateOf(stack);
+    return state && recursive.possibleSteps(state).some((step) => step > 0 && recursive.isTrueAt(state, step));
+  });
 }
 
 /** Holds layouts, levels, a log of counts or biodiversities, or final answers against the true ones. */
@@ -35,8 +45,8 @@ export function checkBugsOutput(start: Whole, text: string, options?: BugsCheckO
   return judge(text, [asked, recursive], () => {
     const printout = printoutOf(readGrids(text, (size) => size === 5));
     const { layouts, stacks, rest } = sortLevels(printout, options?.recursive ?? false);
-    if (!options?.recursive && stacks.length > 0 && layouts.length === 0) {
-      const details = { line: stacks[0][0].line, column: 1, option: 'recursive' };
+    if (!options?.recursive && (stacks.length > 0 ? layouts.length === 0 : areLevels(printout, recursive))) {
+      const details = { line: printout.grids[0].line, column: 1, option: 'recursive' };
       throw new DeepgridError('wrong-shape', 'these are levels, and the check is of the flat bugs', details);
     }
     // Beside levels, the minutes that the caller names are theirs, and a layout is the input or the answer to part 1.

@@ -1,6 +1,7 @@
 // The verdicts that `deepgrid/check` returns, and a verdict as lines of text.
 
 import { invalid } from '../base/checks.js';
+import type { PartVerdict } from '../base/errors.js';
 
 export interface Mistake {
   readonly name: string;
@@ -53,7 +54,9 @@ export interface OutputVerdict {
   /** How many states, or numbers of a log, were right before any difference, and their steps. */
   readonly agreed: number;
   readonly steps: readonly number[];
-  /** The final answers that were printed. */
+  /** What is known of each part. It is empty if the output has only states. */
+  readonly parts?: readonly PartVerdict[];
+  /** The final answers that are right or wrong. */
   readonly answers?: readonly PrintedAnswer[];
   /** The lines that have a cell or a digit, and were not checked. */
   readonly leftOut?: readonly number[];

@@ -3,9 +3,17 @@
 import { DeepgridError } from '../base/errors.js';
 import { abbreviate, counted, printable } from '../base/wording.js';
 import type { Grid } from '../text/loose/grids.js';
-import type { Claim, Findings, Trace } from './match/findings.js';
+import type { Claim, Findings, PartFinding, Possibility, Trace } from './match/findings.js';
+import type { Value } from './read/values.js';
 import type { DepthRange, Origin, Outline, Part, StateDifference, SystemKind, Trial } from './systems/system.js';
-import type { AnswerVerdict, Cell, Difference, Mistake, OutputVerdict } from './verdict.js';
+import {
+  type AnswerVerdict,
+  type Cell,
+  type Difference,
+  describeVerdict,
+  type Mistake,
+  type OutputVerdict,
+} from './verdict.js';
 
 const WORDS = {
   flat: { unit: 'minute', noun: 'layout', count: 'bugs on the flat grid', heading: 'Minute 1' },
@@ -32,24 +40,52 @@ function listOf(lines: Findings['leftOut']): string {
 
 function aboutGrid({ rows }: Grid, kind: SystemKind): string {
   const widths = [...new Set(rows.map(({ length }) => length))].slice(0, 3).join(' or ');
+  if (widths === '5' && rows.length === 5 && kind !== 'fractal')
+    return 'this grid matches no minute, and nothing shows that it is a state';
   return `this grid of ${counted(rows.length, 'row')} of ${widths} cells cannot be read as a whole ${WORDS[kind].noun}`;
 }
 
-function noVerdict({ outlines: [{ kind }], leftOut, obstacle }: Findings): DeepgridError {
+/** An output with no verdict says what is known of it, and then what to print. */
+function noVerdict({ outlines: [{ kind }], leftOut, obstacle }: Findings, known: OutputVerdict): DeepgridError {
   const { noun, heading } = WORDS[kind];
-  const sample = `  Part 1: N\n  Part 2: N\n  ${heading}\n  (the ${noun}, as rows of # and . with nothing around them)`;
-  const instead = `so there is no verdict. Print your answers or your states like this:\n${sample}`;
-  if (obstacle && 'rows' in obstacle)
-    return new DeepgridError('wrong-shape', `${aboutGrid(obstacle, kind)}, ${instead}`, {
-      line: obstacle.line,
-      column: 1,
-    });
-  const seen = leftOut.length > 0 ? `nothing confirms a reading of ${listOf(leftOut)}` : 'it has no cells or numbers';
-  return new DeepgridError('empty-input', `${seen}, ${instead}`);
+  const isStart = known.steps.length > 0 && known.steps.every((step) => step === 0);
+  const hasFindings = (known.steps.length > 0 && !isStart) || known.parts?.some(({ status }) => status !== 'missing');
+  const grid = obstacle && 'rows' in obstacle && !hasFindings ? obstacle : undefined;
+  const unread = leftOut.length > 0 ? `nothing confirms a reading of ${listOf(leftOut)}` : 'it has no cells or numbers';
+  const cause = grid
+    ? aboutGrid(grid, kind)
+    : hasFindings
+      ? 'something in it may be a wrong answer'
+      : isStart
+        ? 'it shows only the start'
+        : unread;
+  const lines = [
+    `${cause}, so there is no verdict.`,
+    ...(hasFindings ? describeVerdict(known) : known.notes.filter((note) => note.startsWith(POSSIBLY))),
+    'Print your answers or your states like this, as UTF-8:',
+    `  Part 1: N\n  Part 2: N\n  ${heading}\n  (the ${noun}, as rows of # and . with nothing around them)`,
+  ];
+  const option = obstacle && 'option' in obstacle && obstacle.option;
+  const details = { parts: known.parts ?? [], ...(grid && { line: grid.line, column: 1 }), ...(option && { option }) };
+  return new DeepgridError(grid ? 'wrong-shape' : 'empty-input', lines.join('\n'), details);
 }
 
+/** What is neither right nor wrong. */
+function partNote({ status, part: { number }, value, digits }: PartFinding): string | false {
+  if (status === 'missing' || !value) return `The answer to part ${number} is not there.`;
+  const other = value.digits === digits ? 'gives it for another part' : `gives ${shown(answerIn(value))} for it`;
+  return (
+    status === 'undecided' && `Part ${number} is undecided: its true answer is there, but line ${value.line} ${other}.`
+  );
+}
+
+const POSSIBLY = 'Possibly';
+
+const possibilityNote = ({ value, part, mistake }: Possibility): string =>
+  `${POSSIBLY} ${shown(value.digits)} on line ${value.line} is meant for part ${part}. A known mistake gives it: ${mistake.name}. ${mistake.advice}`;
+
 /** The digits of a plain number, and otherwise what follows the name of the part. */
-function answerIn({ figure: { digits, afterName } }: Claim): string {
+function answerIn({ digits, afterName }: Value): string {
   const text = afterName?.replace(/^[^\w([<-]+|^-+\W/, '').trim() ?? '';
   const isPlain = /^\d+$/.test(digits) && !/\w[([]\d|\d\.0\d?(?!\d)|\de\+?\d/i.test(text.replace(/ [([].*/, ''));
   return isPlain || text === '' ? digits : shown(text);
@@ -112,7 +148,7 @@ function differenceOf({ kind, fault, mistakes }: NonNullable<Findings['first']>)
   const { figure, step, truth, part, quantity } = fault.claim;
   const what = part ? `for part ${part.number}` : `as the ${quantity === 'count' ? 'count' : 'biodiversity'}`;
   const findings = only(
-    `Line ${figure.line} (“${shown(figure.text)}”) has ${shown(answerIn(fault.claim))} ${what}, and it should be ${abbreviate(truth)}.`,
+    `Line ${figure.line} (“${shown(figure.text)}”) has ${shown(answerIn(figure))} ${what}, and it should be ${abbreviate(truth)}.`,
     advice || (part && quantity === 'count' && 'A single count can match a mistake by chance.'),
   );
   return { step, ...(part && { part: part.number }), findings };
@@ -172,39 +208,51 @@ function shortfallNote({ kind, askedStep, parts }: Outline, steps: readonly numb
 }
 
 export function outputVerdict(findings: Findings): OutputVerdict {
-  const { outlines, traces, logs, leftOut, obstacle, first } = findings;
-  if (traces.length + logs.length + findings.answers.length === 0) throw noVerdict(findings);
+  const { outlines, traces, logs, leftOut, obstacle, first, parts } = findings;
+  const hasAnswers = parts.some(({ status }) => status !== 'missing');
 
   // The steps are those of the states or, with none, of the log.
   const main = traces.find(({ fault }) => fault) ?? traces.at(-1);
   const log = logs.find(({ length }) => length > 0) ?? [];
   const steps = (main?.right ?? log).map(({ step }) => step);
   const outline = outlines.find(({ kind }) => kind === (main ?? log[0])?.kind) ?? outlines[0];
-  const answers = findings.answers.flatMap((claim) =>
-    claim.part ? { part: claim.part.number, line: claim.figure.line, same: claim.isTrue, answer: answerIn(claim) } : [],
+  const answers = parts.flatMap(({ part, value, status }) =>
+    value && status !== 'undecided'
+      ? { part: part.number, line: value.line, same: status === 'right', answer: answerIn(value) }
+      : [],
   );
   const why =
     obstacle && ('rows' in obstacle ? `line ${obstacle.line}: ${aboutGrid(obstacle, outline.kind)}` : obstacle.message);
   const notes = only(
+    ...(hasAnswers || findings.isDoubtful ? parts.map(partNote) : []),
+    ...findings.possibilities.map(possibilityNote),
     ...traces.flatMap((trace) => traceNotes(trace, trace === main)),
     ...logs.slice(0, 8).flatMap(logNotes),
-    ...findings.answers.map(({ part }) => unreachedNote(part)),
+    ...parts.map(({ part, value }) => value && unreachedNote(part)),
     !first && shortfallNote(outline, steps),
-    why && traces.length === 0 && `The trace was not checked: ${why}.`,
+    why &&
+      traces.length === 0 &&
+      `The trace was not checked: ${why}${obstacle && 'option' in obstacle ? `; it needs --${obstacle.option}` : ''}.`,
     leftOut.length > 0 && `Left out${first || why ? '' : ', since nothing confirms a reading'}: ${listOf(leftOut)}.`,
   );
   const difference = first && withMistake(differenceOf(first), first.mistakes);
   const [{ unit }, lines] = [WORDS[outline.kind], leftOut.map(({ line }) => line)];
-  return {
+  const verdict = {
     same: !first,
     unit,
     agreed: steps.length,
     steps,
+    parts: parts.map(({ part, status }) => ({ part: part.number, status })),
     answers,
     leftOut: lines,
     notes: [...new Set(notes)],
     difference,
   };
+  // Every solver prints the start right, so that alone shows nothing.
+  const rightSteps = [...traces.flatMap(({ right }) => right), ...logs.flat()].map(({ step }) => step);
+  const hasShownWork = hasAnswers || rightSteps.some((step) => step > 0 || outline.askedStep === 0);
+  if (!first && (findings.isDoubtful || !hasShownWork)) throw noVerdict(findings, verdict);
+  return verdict;
 }
 
 export function rightAnswerVerdict(answer: bigint, part: Part): AnswerVerdict {

@@ -5,7 +5,7 @@ import { grouped } from '../base/wording.js';
 import { checkedMinutes } from '../bugs/evolve.js';
 import { defaultEngine, evolve, firstRepeat, type Levels, LIMITS, parseLayout } from '../index.js';
 import { EXIT, Failure, writeFailure } from '../shell/failure.js';
-import { readCells } from '../shell/input.js';
+import { readCells, readPrinted } from '../shell/input.js';
 import { CHECK_OPTIONS, type CommandSpec, count, ENGINE_OPTION } from '../shell/options.js';
 import { show } from '../shell/output.js';
 import { checkOutputs, loadLate } from './late.js';
@@ -59,7 +59,9 @@ async function runBugs(flags: BugsFlags, file: string): Promise<void> {
     throw new Failure(EXIT.badUsage, '--spacetime is a kind of picture: add --png OUT');
   const outputs = { '--png': png, '--gif': gif, '--checkpoint': checkpoint };
   const isOutputTaken = await checkOutputs(outputs, { 'the input': file, '--against': against }, flags);
-  const job = { ...flags, layout: await readCells(file, LIMITS.inputBytes, parseLayout) };
+  const reading = { outputs: { '--png': png, '--gif': gif } };
+  const layout = await readCells(file, LIMITS.inputBytes, parseLayout, reading);
+  const job = { ...flags, layout, printed: await readPrinted(against, reading) };
 
   if (job.print) checkLevelsFitTerminal(job);
   if (png !== undefined || gif !== undefined) {

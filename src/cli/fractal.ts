@@ -4,7 +4,7 @@ import { blockSizeOf } from '../fractal/image.js';
 import { checkedIterations } from '../fractal/size.js';
 import { DeepgridError, type Image, LIMITS, parseImage, parseRulebook } from '../index.js';
 import { EXIT, Failure } from '../shell/failure.js';
-import { inputName, readCells, readInput } from '../shell/input.js';
+import { inputName, readCells, readInput, readPrinted } from '../shell/input.js';
 import {
   bigCount,
   CHECK_OPTIONS,
@@ -63,10 +63,12 @@ async function runFractal(flags: FractalFlags, file: string): Promise<void> {
     if (flags[name] !== undefined && png === undefined)
       throw new Failure(EXIT.badUsage, `--${name} is for a picture: add --png OUT`);
   const inputs = { 'the input': file, '--start': flags.start, '--against': against };
-  const isOutputTaken = await checkOutputs({ '--png': png, '--gif': gif }, inputs, flags);
-  const rulebook = await readInput(file, LIMITS.inputBytes, (text) => parseRulebook(text, flags));
-  const start = flags.start === undefined ? undefined : await readCells(flags.start, LIMITS.stateBytes, parseStart);
-  const job = { ...flags, rulebook, start };
+  const outputs = { '--png': png, '--gif': gif };
+  const isOutputTaken = await checkOutputs(outputs, inputs, flags);
+  const rulebook = await readInput(file, LIMITS.inputBytes, (text) => parseRulebook(text, flags), { outputs });
+  const start =
+    flags.start === undefined ? undefined : await readCells(flags.start, LIMITS.stateBytes, parseStart, { outputs });
+  const job = { ...flags, rulebook, start, printed: await readPrinted(against, { outputs }) };
 
   try {
     if (png !== undefined || gif !== undefined) {

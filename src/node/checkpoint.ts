@@ -48,14 +48,14 @@ const checksumOf = (parts: readonly Uint8Array[]): Buffer =>
 const refusal = (path: string, cause: string): DeepgridError =>
   new DeepgridError('bad-checkpoint', `${path}: ${cause}`);
 
-function writeCheckpoint(path: string, checkpoint: Checkpoint): Promise<void> {
+function writeCheckpoint(path: string, checkpoint: Checkpoint, draftFolder: string): Promise<void> {
   const fields = JSON.stringify(checkpoint, ['minute', 'start', 'levels', 'bugs', 'minDepth', 'maxDepth']);
   const parts = [
     Buffer.from(`${TITLE} ${FORMAT_VERSION}\n${fields}\n`),
     bytesOf(checkpoint.start),
     bytesOf(checkpoint.levels),
   ];
-  return writeWholeFile(path, [...parts, checksumOf(parts)]);
+  return writeWholeFile(path, [...parts, checksumOf(parts)], undefined, draftFolder);
 }
 
 /** What a file saved by `evolveParallel` or `deepgrid bugs --checkpoint` holds. */
@@ -90,29 +90,34 @@ function decode({ minute, start, levels }: Checkpoint, layouts: Uint32Array): Ch
   return checkpoint;
 }
 
-/** Saves a checkpoint, unless the file has got as far already. Returns the one that is in the file then. */
-export function saveCheckpoint(path: string, checkpoint: Checkpoint, options: LockOptions = {}): Promise<Checkpoint> {
-  return withLock(path, options, async () => {
-    const saved = await readCheckpoint(path).catch((error) => {
-      if (error.code !== 'ENOENT') throw error;
-    });
-    const { start, minute } = checkpoint;
-    if (saved && (saved.start.minDepth !== start.minDepth || !bytesOf(saved.start).equals(bytesOf(start))))
-      throw refusal(path, 'this checkpoint belongs to another start');
-    if (saved && saved.minute >= minute) return saved;
-    await writeCheckpoint(path, checkpoint);
-    return checkpoint;
+async function savedFor(path: string, start: Levels): Promise<Checkpoint | undefined> {
+  const saved = await readCheckpoint(path).catch((error) => {
+    if (error.code !== 'ENOENT') throw error;
+  });
+  if (!saved) return undefined;
+  if (saved.start.minDepth === start.minDepth && bytesOf(saved.start).equals(bytesOf(start))) return saved;
+  throw refusal(path, 'this checkpoint belongs to another start');
+}
+
+/** Saves a checkpoint, unless the file has got as far already. */
+export function saveCheckpoint(path: string, checkpoint: Checkpoint, options: LockOptions = {}): Promise<void> {
+  return withLock(path, options, async (folder) => {
+    const saved = await savedFor(path, checkpoint.start);
+    if (!saved || saved.minute < checkpoint.minute) await writeCheckpoint(path, checkpoint, folder);
   });
 }
 
-/** The checkpoint that a run goes on from. A new one is saved at once, so that a bad path costs no work. */
-export async function resumeFrom(
-  path: string,
-  start: Levels,
-  minutes: number,
-  options: LockOptions,
-): Promise<Checkpoint> {
-  const saved = await saveCheckpoint(path, { start, minute: 0, levels: start }, options);
-  if (saved.minute <= minutes) return saved;
-  throw refusal(path, `this checkpoint is at minute ${grouped(saved.minute)}, past the ${grouped(minutes)} asked for`);
+/** The checkpoint that a run goes on from. It is saved at once, so that a file that cannot be saved costs no work. */
+export function resumeFrom(path: string, start: Levels, minutes: number, options: LockOptions): Promise<Checkpoint> {
+  return withLock(path, options, async (folder) => {
+    const saved = await savedFor(path, start);
+    if (saved && saved.minute > minutes)
+      throw refusal(
+        path,
+        `this checkpoint is at minute ${grouped(saved.minute)}, past the ${grouped(minutes)} asked for`,
+      );
+    const checkpoint = saved ?? { start, minute: 0, levels: start };
+    if (saved?.minute !== minutes) await writeCheckpoint(path, checkpoint, folder);
+    return checkpoint;
+  });
 }

@@ -21,8 +21,16 @@ const RENAME_MILLISECONDS = process.platform === 'win32' ? 3000 : 500;
 /** A pipe takes so many bytes whole or not at all. After a partial write, Deno reports only that the pipe is full. */
 const PIPE_PIECE = 512;
 
-/** Writes a draft and renames it at the end, so a failure or an abort leaves any earlier file untouched. */
-export async function writeWholeFile(name: string, chunks: Chunks, signal?: AbortSignal): Promise<void> {
+/**
+ * Writes a draft and renames it at the end, so a failure or an abort leaves any earlier file untouched. With a
+ * `draftFolder`, the file is replaced by a rename from there or not at all.
+ */
+export async function writeWholeFile(
+  name: string,
+  chunks: Chunks,
+  signal?: AbortSignal,
+  draftFolder?: string,
+): Promise<void> {
   const destination = await destinationOf(name);
   await checkWritable(destination);
   const { path, earlier, descriptor } = destination;
@@ -31,10 +39,13 @@ export async function writeWholeFile(name: string, chunks: Chunks, signal?: Abor
   const orIfIrreplaceable =
     <Result>(otherwise: () => Promise<Result>) =>
     (error: NodeJS.ErrnoException): Promise<Result> => {
-      if (earlier && CANNOT_REPLACE.includes(error.code ?? '')) return otherwise();
+      if (earlier && !draftFolder && CANNOT_REPLACE.includes(error.code ?? '')) return otherwise();
       throw error;
     };
-  let draft = join(dirname(path), `.${basename(path).slice(0, 50)}.${Math.random().toString(36).slice(2)}.part`);
+  let draft = join(
+    draftFolder ?? dirname(path),
+    `.${basename(path).slice(0, 50)}.${Math.random().toString(36).slice(2)}.part`,
+  );
   const file = await open(draft, 'wx', earlier ? 0o600 : 0o666).catch(
     orIfIrreplaceable(() => {
       draft = join(tmpdir(), basename(draft));
@@ -103,7 +114,7 @@ async function writeChunks(descriptor: number, chunks: Chunks, signal?: AbortSig
   return bytes;
 }
 
-export async function retryWhile<Result>(
+async function retryWhile<Result>(
   codes: readonly string[],
   attempt: () => Promise<Result>,
   { signal, milliseconds = Number.POSITIVE_INFINITY }: { signal?: AbortSignal | undefined; milliseconds?: number } = {},

@@ -66,6 +66,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file is larger than is allowed',
+  EBUSY: 'it is in use, or mounted on its own',
   EPIPE: 'its reader has gone',
 };
 
@@ -79,5 +80,6 @@ export function writeFailure(path: string, error: unknown): unknown {
   const code = systemCode(error);
   if (code === undefined) return error;
   const status = ['ENOENT', 'ENOTDIR', 'EISDIR'].includes(code) ? EXIT.badUsage : EXIT.machineFailed;
-  return new Failure(status, `cannot write ${path}: ${causeOf(error)}`);
+  const needsFolder = (error as NodeJS.ErrnoException).syscall === 'mkdir' ? ', and it needs a lock in its folder' : '';
+  return new Failure(status, `cannot write ${path}: ${causeOf(error)}${needsFolder}`);
 }

@@ -16,6 +16,8 @@ export interface PlacedText {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour code begins with one
 const INVISIBLE = /\p{Cf}|\x1b\[[\d;]{0,20}m/gu;
+/** No text that people type has one, other than a tab or a line break. */
+export const CONTROL = /[^\P{Cc}\s]/gu;
 const MAY_HAVE_PLAIN_FORM = /(?!\p{ASCII})\p{Changes_When_NFKC_Casefolded}/gu;
 
 export function checkText(text: string, limit: number): void {
@@ -38,18 +40,8 @@ export function* splitLines(text: string): Generator<string> {
   }
 }
 
-export function checkUtf8(raw: string, number: number): void {
-  // A decoder leaves U+FFFD for each bad byte; UTF-16 read as UTF-8 is full of NULs.
-  const damage = Math.max(raw.indexOf('\ufffd'), raw.indexOf('\0'));
-  if (damage >= 0) {
-    const advice = 'these bytes are not UTF-8 text, maybe UTF-16; save the file as UTF-8';
-    throw new DeepgridError('not-utf8', advice, { line: number, column: damage + 1 });
-  }
-}
-
 /** Undoes `…` and its kin, and drops invisible characters such as a byte-order mark or a colour code. */
-export function plainForm(raw: string, number: number): string {
-  checkUtf8(raw, number);
+export function plainForm(raw: string): string {
   // A character at a time: normalising a long run of combining marks takes quadratic time.
   return raw.replace(INVISIBLE, '').replace(MAY_HAVE_PLAIN_FORM, (character) => character.normalize('NFKC'));
 }

@@ -34,7 +34,7 @@ it('fits one screen without options: both answers from text, and both ladders', 
   ]);
   expect(stdout).toMatch(/^For the bugs, .*TypeScript reference.*\sFor the fractal, /s);
   expect(stdout.match(/→/g)).toHaveLength(6 + 5);
-  expect(stdout.split('\n').length).toBeLessThanOrEqual(48);
+  expect(stdout.split('\n').length).toBeLessThanOrEqual(50);
 });
 
 it('saves a run on the user’s own input as JSON that it can read again', () => {

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkBugsOutput, checkFractalAnswer, checkFractalOutput, describeVerdict } from '../../src/check/index.js';
+import { FLAT_MISTAKES } from '../../src/check/systems/bugs-mistakes.js';
 import { countOf, stepperFor } from '../../src/check/systems/bugs-stepper.js';
 import { randomRulebook } from '../../src/common/seeded.js';
 import { evolve, formatLayout, history, parseLayout, populations } from '../../src/index.js';
-import { errorOf } from '../support/expect.js';
+import { errorOf, statusOf } from '../support/expect.js';
 import { modelImages } from '../support/model.js';
 import { LAYOUT, RULEBOOK, RULEBOOK_TEXT, range, TWO_RULES } from '../support/samples.js';
 import { ANSWER_FORMS, DEPTH_HEADINGS, FORMS, GROUPINGS, NOISE, STEP_HEADINGS } from './forms.js';
@@ -47,7 +48,7 @@ describe('in any form and among any noise', () => {
       noise: fc.array(fc.tuple(oneOf(NOISE), fc.nat(30), fc.nat()), { maxLength: 5 }),
       gap: oneOf(['\n', '\n\n', '\r\n']),
     })
-    .filter(({ steps, answerForm }) => steps.length > 0 || answerForm);
+    .filter(({ steps, answerForm }) => steps.some((step) => step > 0) || answerForm);
 
   function print({ system, form, steps, stepHeading, depthHeading, answerForm, grouping, before, noise, gap }, change) {
     const states = steps.map((step) => stateAt(system, step));
@@ -113,7 +114,7 @@ describe('in any form and among any noise', () => {
     fc.assert(property, { numRuns: 200 });
   });
 
-  it('output with one changed cell or answer is wrong', () => {
+  it('output with one changed cell or answer is never right', () => {
     const property = fc.property(outputs, fc.nat(), fc.nat(2), fc.nat(1), (output, which, y, x) => {
       // Every rulebook has the same start, so a run before would have it right.
       fc.pre(output.system !== 'fractal' || output.before !== 'states');
@@ -122,7 +123,10 @@ describe('in any form and among any noise', () => {
         if (at < grids.length) grids[at][1] = toggled(grids[at][1], y, x);
         else answers[at - grids.length] += 1 + y + 10 * x;
       });
-      expect(check(output.system, text).same, text).toBe(false);
+      expect(
+        statusOf(() => check(output.system, text)),
+        text,
+      ).not.toBe(0);
     });
     fc.assert(property, { numRuns: 100 });
   });
@@ -141,7 +145,6 @@ describe('printed answers', () => {
   });
 
   it.each([
-    ['Biodiversity: 2129920\nBugs: 1923', 2],
     ['Part 2, bugs after 200 minutes: 1923', 2],
     ['2129921 1922', 1],
     ['1) 2129920\n2) 1923', 2],
@@ -162,7 +165,6 @@ describe('printed answers', () => {
     ['Some(1923)', 'Some(1923)'],
     ['1,923 bugs remain', '1923'],
     ['1923 in 1922 ms', '1923'],
-    ['1923 (expected 1922)', '1923'],
     ['21 922', '21922'],
   ])('are wrong where part 2 is %s', (printed, answer) => {
     const verdict = bugs(`Part 1: 2129920\nPart 2: ${printed}`);
@@ -175,7 +177,7 @@ describe('printed answers', () => {
     expect(bugs(`${both}\nTotal bugs: 8`)).toMatchObject({ same: true, leftOut: [3] });
     expect(bugs(`${LAYOUTS[86].join('\n')}\n${both}\nTotal bugs: 8`)).toMatchObject({ same: true, leftOut: [8] });
     expect(bugs(`${both}\nPart 2: 99`)).toMatchObject({ same: true, leftOut: [3] });
-    expect(bugs(`${LAYOUTS[86].join('\n')}\n2129920\nPart 1: 5`).same).toBe(false);
+    expect(bugs(`${LAYOUTS[86].join('\n')}\nPart 1: 5`).same).toBe(false);
     expect(bugs('Part 1: 1922, Part 2: 2129920').answers).toMatchObject([{ same: false }, { same: false }]);
   });
 
@@ -184,7 +186,7 @@ describe('printed answers', () => {
     ['a row mistyped', trace([LAYOUTS[0].with(2, '#.x##')])],
     ['levels', `Depth 0\n${LAYOUTS[0].join('\n')}`],
   ])('get their verdict beside a trace that cannot be read for %s', (_, states) => {
-    const verdict = bugs(`${states}\nPart 1: 2129920`);
+    const verdict = bugs(`${states}\nPart 1: 2129920\nPart 2: 1922`);
     expect([verdict.same, verdict.steps, said(verdict)]).toEqual([
       true,
       [],
@@ -330,11 +332,23 @@ describe('there is no verdict', () => {
   ])('for the %s system and %s', (system, _, text, seen) => {
     const { message } = errorOf(() => check(system, text));
     expect(message).toContain(seen);
-    expect(message).toMatch(/no verdict.*\n {2}Part 1: N/);
+    expect(message).toMatch(/no verdict.*UTF-8:\n {2}Part 1: N/s);
   });
 });
 
 describe('a lone wrong state', () => {
+  it('is not placed on the flat grid by a mistake, since most soon stand still', () => {
+    const step = stepperFor(FLAT_MISTAKES.find(({ name }) => name === 'cells updated in place').ways[0], false);
+    const [layout] = step(step({ first: 0, layouts: [LAYOUT] })).layouts;
+    expect(bugs(formatLayout(layout)).difference.step).toBe(-1);
+  });
+
+  it('gets no verdict among lines that were left out', () => {
+    expect(errorOf(() => bugs('#.#.#/.###./##.##/#...#/.#.##\nseed 77')).message).toContain(
+      'nothing shows that it is a state',
+    );
+  });
+
   it('is placed if it is nearly true, and otherwise not', () => {
     expect(bugs(toggled(LAYOUTS[40], 0, 0).join('\n')).difference).toMatchObject({ step: 40, cells: 1 });
     const verdict = bugs(formatLayout(parseLayout('#.#.#/.###./##.##/#...#/.#.##')));

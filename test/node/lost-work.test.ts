@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { chmodSync, chownSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { evolve } from '../../src/index.js';
 import { saveCheckpoint } from '../../src/node/checkpoint.js';
 import { evolveParallel, readCheckpoint } from '../../src/node/index.js';
+import { withLock } from '../../src/node/lock.js';
 import { BUGS, deepgrid, FRACTAL, preload, scratchFile, startDeepgrid } from '../support/process.js';
-import { LAYOUT } from '../support/samples.js';
+import { LAYOUT, LAYOUT_TEXT } from '../support/samples.js';
 
 const checkpointAt = (minute, layout = LAYOUT) => ({
   start: evolve(layout, 0),
@@ -53,16 +55,54 @@ describe('a checkpoint with a lock beside it', () => {
     onTestFinished(() => clock.mockRestore());
   }
 
-  it.each([
-    ['that is taken over and removed', '', false],
-    ['that cannot be removed, at the cost of one wait for all the saves', 'stray', true],
-  ])('has a stale lock %s', async (_, inside, stays) => {
-    const { checkpoint, lock } = locked(inside);
+  it.each(['', 'killed/draft'])('is taken over when it is stale, with what is in it: %j', async (inside) => {
+    const { checkpoint } = locked(inside);
     const onLocked = vi.fn();
     hurry();
     expect(await evolveParallel(LAYOUT, 300, { checkpoint, onLocked })).toEqual(evolve(LAYOUT, 300));
-    expect([(await readCheckpoint(checkpoint)).minute, existsSync(lock)]).toEqual([300, stays]);
+    expect([(await readCheckpoint(checkpoint)).minute, readdirSync(dirname(checkpoint))]).toEqual([300, ['run']]);
     expect(onLocked.mock.calls).toEqual([[expect.stringMatching(/\.run\.lock$/)]]);
+  });
+
+  it('is taken over by one waiter at a time', async () => {
+    const { checkpoint } = locked('killed');
+    let [now, inside, most] = [0, 0, 0];
+    vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const work = async () => {
+      most = Math.max(most, ++inside);
+      await setTimeout(10);
+      inside--;
+    };
+    const waiters = Promise.all(Array.from({ length: 8 }, () => withLock(checkpoint, {}, work)));
+    await setTimeout(100);
+    now = 11_000;
+    await waiters;
+    expect([most, readdirSync(dirname(checkpoint))]).toEqual([1, []]);
+  });
+
+  it('cannot be saved to by a paused run that has lost the lock', async () => {
+    const checkpoint = scratchFile('run');
+    const flags = preload(`
+      import files from 'node:fs/promises';
+      const { rename } = files;
+      let calls = 0;
+      files.rename = (...args) => (++calls === 2 && (console.log('paused'), process.kill(process.pid, 'SIGSTOP')), rename(...args));`);
+    const { child, ended } = startDeepgrid(`${BUGS} --minutes 250 --checkpoint ${checkpoint}`, { flags });
+    await once(child.stdout, 'data');
+    hurry();
+    await evolveParallel(LAYOUT, 600, { checkpoint });
+    child.kill('SIGCONT');
+    expect([(await ended).status, (await readCheckpoint(checkpoint)).minute, readdirSync(dirname(checkpoint))]).toEqual(
+      [0, 600, ['run']],
+    );
+  });
+
+  it('is refused before any work where no lock can be made', () => {
+    const checkpoint = scratchFile('run');
+    const { status, stdout } = deepgrid(`${BUGS} --minutes 1e7 --checkpoint ${checkpoint}`, {
+      flags: failing('mkdir', 'EACCES'),
+    });
+    expect([status, stdout, existsSync(checkpoint)]).toEqual([4, '', false]);
   });
 
   it('makes the command say that it waits, and Ctrl-C ends the wait', async () => {
@@ -112,4 +152,12 @@ describe('a file is replaced', () => {
     expect(draw(path, failing('chown', 'EPERM', 'args[1] !== -1'))).toBe(0);
     expect([statSync(path).gid, statSync(path).mode & 0o777]).toEqual([4321, 0o664]);
   });
+});
+
+it.each([
+  ['bugs --png', LAYOUT_TEXT],
+  [`${BUGS} --against - --gif`, 'Part 1: 2129920\n'],
+])('does not let %s replace the file whose text came through a pipe', (command, input) => {
+  const path = scratchFile('in.txt', input);
+  expect([deepgrid(`${command} ${path}`, { input }).status, readFileSync(path, 'utf8')]).toEqual([2, input]);
 });

@@ -58,6 +58,19 @@ it('packs in a fresh clone, into a tarball that publint and Are The Types Wrong 
   expect(succeed(tool('attw'), [tarball, '--profile', 'node16'], home)).toContain('deepgrid/pictures');
 });
 
+it('installs both commands with -g from a git URL', () => {
+  const prefix = join(home, 'global');
+  succeed(
+    'npm',
+    ['install', '--global', '--prefix', prefix, '--no-audit', '--no-fund', `git+file://${repository}`],
+    home,
+  );
+  expect(succeed(join(prefix, 'bin/deepgrid'), ['bugs', LAYOUT_TEXT.trim().replaceAll('\n', '/')], home)).toContain(
+    '1922',
+  );
+  expect(succeed(join(prefix, 'bin/deepgrid-bench'), ['--quick', '--filter', 'count-18'], home)).toContain('tuned');
+});
+
 it('names no registry in its lock file', () => {
   expect(readFileSync(join(ROOT, 'package-lock.json'), 'utf8')).not.toContain('"resolved"');
 });

@@ -45,3 +45,13 @@ export function errorOf(call) {
   }
   throw new Error('the call was not refused');
 }
+
+/** The exit status that the command gives for a check. */
+export function statusOf(check) {
+  try {
+    return check().same ? 0 : 3;
+  } catch (error) {
+    if (error.name !== 'DeepgridError') throw error;
+    return 1;
+  }
+}

@@ -96,11 +96,14 @@ describe.each([
   it.each([
     ['nothing', ' \n', 'empty-input', undefined, /is empty/],
     ['a log-in page', '<html><body>Please log in.</body></html>', 'empty-input', undefined, /no cells/],
-    ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le').toString(), 'not-utf8', 1, /UTF-8/],
-    ['Latin-1', Buffer.from(`\ncafé\n${clean}`, 'latin1').toString(), 'not-utf8', 2, /UTF-8/],
+    ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le').toString(), 'wrong-character', 1, /unexpected U\+0000/],
     ['more than 1 MiB', clean.padEnd(2 ** 20 + 1), 'limit-exceeded', undefined, /1 MiB/],
     ['more than 1 MiB in fewer characters', clean.padEnd(2 ** 19 + 9999, 'é'), 'limit-exceeded', undefined, /1 MiB/],
   ])('%s is refused', (_, ...refusal) => expectRefusal(parse, ...refusal));
+
+  it('a note with U+FFFD in it is a note', () => {
+    expect(parse(`${clean}\ncaf\ufffd`)).toEqual(parse(clean));
+  });
 
   it('exactly 1 MiB is read', () => {
     expect(parse(clean.padEnd(2 ** 20))).toEqual(parse(clean));
@@ -165,4 +168,11 @@ describe('levels', () => {
 
 it('refuses an image with a row of another width', () => {
   expectRefusal(parseImage, '#..#\n...\n#..#', 'wrong-shape', 2, /3 cells, but the first has 4/);
+});
+
+it('blames the note that stands in the place of a row', () => {
+  expect(errorOf(() => parseLayout(withLine(LAYOUT_TEXT, 3, 'hello world')))).toMatchObject({
+    code: 'wrong-character',
+    line: 3,
+  });
 });

@@ -1,14 +1,16 @@
 // A number or a solver's output in, and the verdict of `deepgrid/check` out.
 
 import type { JSX } from 'preact';
-import { describeVerdict, type Excerpt } from '../../src/check/index.js';
+import { describeVerdict, type Excerpt, type PartVerdict } from '../../src/check/index.js';
+import { DeepgridError } from '../../src/index.js';
 import { Card, FileButton } from '../parts/pieces.js';
 import { TaskBar } from '../parts/task-bar.js';
-import { inputsKey, isExample } from '../state/scene.js';
+import { parseInput } from '../state/input-text.js';
+import { type InputName, inputsKey, isExample, type Scene, SYSTEMS, textOf } from '../state/scene.js';
 import type { ViewProps } from '../state/view-props.js';
 import { cancelTask, startTask, taskOf } from '../work/store.js';
 import { AnswerBox } from './answer-box.js';
-import { inputOf, SYSTEMS } from './use-answer.js';
+import { inputOf } from './use-answer.js';
 
 const TITLES = { flat: 'Flat bugs', recursive: 'Recursive bugs', fractal: 'Fractal' };
 
@@ -43,15 +45,39 @@ function Excerpts({ excerpt, depth }: { excerpt: Excerpt; depth: number | undefi
   );
 }
 
-export function CheckView({ scene, broken, answer }: ViewProps): JSX.Element {
+function headingOf(verdict: string, parts: readonly PartVerdict[] = []): string {
+  const words = parts.map(({ part, status }) => `part ${part} ${status === 'missing' ? 'not there' : status}`);
+  return parts.some(({ status }) => status !== 'missing') ? `${verdict}: ${words.join(', ')}` : verdict;
+}
+
+/** Far more than any puzzle input has. */
+const MOST_INPUT_CHARACTERS = 20_000;
+
+/** The input that a text could be, if it is not the one in use. */
+function otherInputIn(text: string, scene: Scene): InputName | undefined {
+  return (text.length > MOST_INPUT_CHARACTERS ? [] : (['layout', 'rulebook'] as const)).find((name) => {
+    const parts = parseInput(name, text);
+    return !(parts instanceof DeepgridError) && textOf({ ...scene, ...parts }, name) !== textOf(scene, name);
+  });
+}
+
+export function CheckView({ scene, broken, answer, inputs }: ViewProps): JSX.Element {
   const { system, text, refusal } = answer;
   const key = `${system} ${inputsKey(scene)} ${answer.version}`;
   const task = taskOf('check', key);
-  const { verdict, system: judged = system } = task?.result ?? {};
+  const { verdict, doubt, system: judged = system } = task?.result ?? {};
   const difference = verdict && 'unit' in verdict ? verdict.difference : undefined;
   const systems = [...new Set([system, ...SYSTEMS])].filter((name) => !broken.includes(inputOf(name)));
   const isBlocked = text.trim() === '' || systems[0] !== system;
-  const check = (): void => startTask('check', key, { text, systems, layout: scene.layout, rulebook: scene.rulebook });
+  const check = (): void => {
+    answer.forgetRefusal();
+    startTask('check', key, { text, systems, layout: scene.layout, rulebook: scene.rulebook });
+  };
+  const offered = otherInputIn(text, scene);
+  const takeAsInput = (name: InputName): void => {
+    inputs[name].replace(text);
+    answer.setText('');
+  };
 
   return (
     <>
@@ -68,6 +94,14 @@ export function CheckView({ scene, broken, answer }: ViewProps): JSX.Element {
           ))}
         </div>
         <AnswerBox answer={answer} />
+        {offered && (
+          <p class="notice">
+            <span>This looks like a puzzle input.</span>
+            <button type="button" onClick={() => takeAsInput(offered)}>
+              Use it as the {offered}
+            </button>
+          </p>
+        )}
         <div class="buttons">
           <button type="button" class="primary" disabled={isBlocked} onClick={check}>
             Check
@@ -83,8 +117,15 @@ export function CheckView({ scene, broken, answer }: ViewProps): JSX.Element {
       {task && task.status !== 'failed' && (
         <TaskBar task={task} label="The check" onCancel={() => cancelTask('check')} />
       )}
+      {doubt && (
+        <Card title={headingOf('No verdict', doubt.parts)}>
+          <div class="verdict" role="status">
+            {doubt.message}
+          </div>
+        </Card>
+      )}
       {verdict && (
-        <Card title={verdict.same ? 'Right' : 'Not right'}>
+        <Card title={headingOf(verdict.same ? 'Right' : 'Not right', 'unit' in verdict ? verdict.parts : [])}>
           {judged !== system && (
             <p class="remark">
               It is right for “{TITLES[judged]}”, and not for “{TITLES[system]}”, which you chose.

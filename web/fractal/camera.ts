@@ -42,9 +42,14 @@ export function parsePosition(digits: string): bigint | undefined {
   return [...digits].reduce((sum, digit) => 3n * sum + BigInt(digit), 0n) * 3n ** BigInt(DIGITS - digits.length);
 }
 
-const MIDDLE = parsePosition('1'.repeat(FINE_DIGITS)) ?? 0n;
+/** One half is 0.111… in base 3, so each zoom has a middle with as many digits as it can show. */
+const middleAt = (zoom: number): bigint => (ONE - 3n ** BigInt(MAX_ZOOM - Math.floor(zoom))) / 2n;
 
-export const WHOLE_IMAGE: Camera = { zoom: 0, x: MIDDLE, y: MIDDLE };
+/** A position at another zoom. The middle stays the middle. */
+const refined = (position: bigint, from: number, to: number): bigint =>
+  position === middleAt(from) ? middleAt(to) : position;
+
+export const WHOLE_IMAGE: Camera = { zoom: 0, x: middleAt(0), y: middleAt(0) };
 
 /** log3 of the image's size. */
 export function sizeExponent(iteration: number): number {
@@ -62,12 +67,13 @@ function lengthOf(views: number, zoom: number): bigint {
 }
 
 /** The camera at another zoom, kept within the image. */
-export function zoomedTo({ x, y }: Camera, zoom: number, iteration: number): Camera {
+export function zoomedTo(camera: Camera, zoom: number, iteration: number): Camera {
   const allowed = Math.min(deepestZoom(iteration), Math.max(0, zoom));
   const margin = lengthOf(0.5, allowed);
   const inside = (position: bigint): bigint =>
     position < margin ? margin : position > ONE - margin ? ONE - margin : position;
-  return allowed === 0 ? WHOLE_IMAGE : { zoom: allowed, x: inside(x), y: inside(y) };
+  const [x, y] = [camera.x, camera.y].map((position) => inside(refined(position, camera.zoom, allowed)));
+  return allowed === 0 ? WHOLE_IMAGE : { zoom: allowed, x, y };
 }
 
 /** Up to here an image is small enough to be seen whole. */
@@ -85,5 +91,9 @@ export function moved(camera: Camera, { factor, x, y }: Motion, { width, height 
   const share = factor === 1 ? 1 : (1 - 3 ** (camera.zoom - zoom)) / (1 - 1 / factor);
   const shift = (centre: number, offset: number): bigint =>
     lengthOf((share * ((centre - offset) / factor - centre)) / Math.min(width, height), camera.zoom);
-  return zoomedTo({ zoom, x: camera.x + shift(width / 2, x), y: camera.y + shift(height / 2, y) }, zoom, iteration);
+  return zoomedTo(
+    { zoom: camera.zoom, x: camera.x + shift(width / 2, x), y: camera.y + shift(height / 2, y) },
+    zoom,
+    iteration,
+  );
 }

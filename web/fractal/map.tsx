@@ -41,8 +41,13 @@ export function FractalMap({ subject, view, frame, update }: Props): JSX.Element
   const canvas = useRef<HTMLCanvasElement>(null);
   useMapDrawing(canvas, subject, view);
 
+  // A motion that does nothing here leaves the camera alone, since that may hold a deeper place of a later iteration.
   const move = (motion: Motion): void =>
-    update((now) => ({ camera: moved(cameraAt(now.camera, iteration), motion, view, iteration) }));
+    update((now) => {
+      const from = cameraAt(now.camera, iteration);
+      const to = moved(from, motion, view, iteration);
+      return to.zoom === from.zoom && to.x === from.x && to.y === from.y ? {} : { camera: to };
+    });
   const zoomBy = (factor: number, x = view.width / 2, y = view.height / 2): void =>
     move({ factor, x: x * (1 - factor), y: y * (1 - factor) });
   const pan = (x: number, y: number) => (): void => move({ factor: 1, x: x * PAN_STEP, y: y * PAN_STEP });

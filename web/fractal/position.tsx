@@ -60,6 +60,13 @@ export function Position({ subject, view, update, onSave }: Props): JSX.Element 
   useMapDrawing(inset, { ...subject, camera: WHOLE_IMAGE }, INSET);
   const [x, y] = [camera.x, camera.y].map((position) => Number((position * 10n ** 6n) / ONE) / 10 ** 4);
   const zoomTo = (zoom: number): void => update({ camera: zoomedTo(camera, zoom, iteration) });
+  // The browser's own step is a hundredth of the slider, which deep down is a zoom by tens of thousands.
+  const stepZoom = (event: KeyboardEvent): void => {
+    const step = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
+    if (!step || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    zoomTo(camera.zoom + step / 4);
+  };
   const opacity = view.width > 0 ? pixelOpacity(subject, view) : 0;
   const isPixels = opacity === 1;
   const gives = isPixels ? '' : opacity > 0 ? ': the pixels alone' : ': lit share, finest grid only';
@@ -101,6 +108,7 @@ export function Position({ subject, view, update, onSave }: Props): JSX.Element 
           step="any"
           value={camera.zoom}
           onInput={(event) => zoomTo(event.currentTarget.valueAsNumber)}
+          onKeyDown={stepZoom}
         />
       </label>
       <label class="field">

@@ -78,7 +78,7 @@ export function FractalView({ scene, update }: ViewProps): JSX.Element {
 
   return (
     <>
-      <div class="readouts">
+      <div class="readouts fixed">
         {PUZZLE_ITERATIONS.map((iterations, index) => (
           <Readout key={iterations} label={partLabel(index + 1, `lit after ${iterations}`, isOfExample)} isAnswer>
             {iterations <= last ? String(countLit(rulebook, iterations)) : 'needs more rules'}

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { EXAMPLE_LAYOUT } from '../../src/common/puzzles.js';
-import { wholeInputIn } from '../state/input-text.js';
+import { isFewRules, wholeInputIn } from '../state/input-text.js';
 import { EXAMPLE_RULEBOOK, type InputName } from '../state/scene.js';
 import type { Input } from '../state/use-inputs.js';
 import { undoKeyOf } from './keys.js';
@@ -42,10 +42,14 @@ export function InputPanel({ name, input, isAlone, onReplaced }: Props): JSX.Ele
   const isExample = text.trim() === example.trim();
   const isDraggingOwn = useRef(false);
 
-  // A whole input takes the place of what is there. A row, or one rule, goes where the caret is.
+  // A whole input takes the place of what is there. A row or a few rules go where the caret is, except that they
+  // replace the example unless they are added at its end.
   const take = (event: Event, data: DataTransfer | null): void => {
     const given = data?.getData('text') ?? '';
-    if (isDraggingOwn.current || !(wholeInputIn(given, name) || (isExample && given.trim().includes('\n')))) return;
+    const isAtEnd = (box.current?.selectionStart ?? 0) >= text.trimEnd().length;
+    const isAddition = name === 'rulebook' && isFewRules(given) && (isAtEnd || !isExample);
+    const isWhole = wholeInputIn(given, name) || (isExample && given.trim().includes('\n'));
+    if (isDraggingOwn.current || isAddition || !isWhole) return;
     event.preventDefault();
     onReplaced(input.replace(given));
   };

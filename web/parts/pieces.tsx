@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
+import { grouped } from '../../src/common/numbers.js';
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
@@ -67,7 +68,7 @@ export function Thumbnail({ cells }: { cells: string }): JSX.Element {
   );
 }
 
-/** What is typed counts at Enter or on leaving the field. After that it follows `value` again. */
+/** What is typed counts at Enter or on leaving the field, and Escape drops it. After that it follows `value` again. */
 export function NumberField(props: {
   label: string;
   value: number;
@@ -78,10 +79,22 @@ export function NumberField(props: {
   onEdit?(): void;
 }): JSX.Element {
   const [draft, setDraft] = useState<string>();
+  const [limit, setLimit] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setLimit(undefined), 6000);
+    return () => clearTimeout(timer);
+  }, [limit]);
   const commit = ({ valueAsNumber }: HTMLInputElement): void => {
     setDraft(undefined);
-    if (draft !== undefined && !Number.isNaN(valueAsNumber))
-      props.onCommit(clamp(Math.round(valueAsNumber), props.min, props.max));
+    if (draft === undefined || Number.isNaN(valueAsNumber)) return;
+    const value = clamp(Math.round(valueAsNumber), props.min, props.max);
+    setLimit(value === Math.round(valueAsNumber) ? undefined : `The limit is ${grouped(value)}.`);
+    props.onCommit(value);
+  };
+  const onKeyDown = ({ key, currentTarget }: { key: string; currentTarget: HTMLInputElement }): void => {
+    if (key === 'Enter') commit(currentTarget);
+    else if (key === 'Escape') setDraft(undefined);
+    else if (key !== ' ') props.onEdit?.();
   };
   return (
     <label class="field">
@@ -97,10 +110,13 @@ export function NumberField(props: {
         onBlur={(event) => commit(event.currentTarget)}
         onFocus={props.onEdit}
         onPointerDown={props.onEdit}
-        onKeyDown={({ key, currentTarget }) =>
-          key === 'Enter' ? commit(currentTarget) : key !== ' ' && props.onEdit?.()
-        }
+        onKeyDown={onKeyDown}
       />
+      {limit && (
+        <small class="limit" role="status">
+          {limit}
+        </small>
+      )}
     </label>
   );
 }

@@ -4,8 +4,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 export function useDrop(
   onDrop: (dropped: File | string, target: Element) => void,
   takesText: boolean,
-): { isOver: boolean } {
+): { isOver: boolean; unopened: string | undefined; dismiss(): void } {
   const [isOver, setOver] = useState(false);
+  const [unopened, setUnopened] = useState<string>();
   const latest = useRef({ onDrop, takesText });
   latest.current = { onDrop, takesText };
   useEffect(() => {
@@ -16,11 +17,14 @@ export function useDrop(
       if (!data || !(data.types.includes('Files') || isText)) return;
       event.preventDefault();
       setOver(event.type === 'dragover');
-      if (event.type === 'drop' && !wasTaken) latest.current.onDrop(data.files[0] ?? data.getData('text'), target);
+      if (event.type !== 'drop' || wasTaken) return;
+      const [first, ...others] = data.files;
+      setUnopened(others.map(({ name }) => name).join(', ') || undefined);
+      latest.current.onDrop(first ?? data.getData('text'), target);
     };
     const listening = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, listening);
     return () => listening.abort();
   }, []);
-  return { isOver };
+  return { isOver, unopened, dismiss: () => setUnopened(undefined) };
 }

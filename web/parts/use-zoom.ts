@@ -1,4 +1,4 @@
-import { pointer, select } from 'd3-selection';
+import { pointer, pointers, select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -39,7 +39,13 @@ export function useZoom(ref: RefObject<HTMLElement | null>, onMove: (motion: Mot
         const factor = transform.k / before.k;
         const [x, y] = [transform.x - factor * before.x, transform.y - factor * before.y];
         before = transform;
-        if (sourceEvent) latest.current.onMove({ factor, x, y });
+        if (!sourceEvent) return;
+        const fingers = pointers(sourceEvent, element);
+        if (factor === 1 || fingers.length < 2) return latest.current.onMove({ factor, x, y });
+        // A pinch is a drag and then a zoom about the fingers, so that the drag still counts where the zoom is at its end.
+        const [midX, midY] = [0, 1].map((axis) => (fingers[0][axis] + fingers[1][axis]) / 2);
+        latest.current.onMove({ factor: 1, x: midX - (midX - x) / factor, y: midY - (midY - y) / factor });
+        latest.current.onMove({ factor, x: midX * (1 - factor), y: midY * (1 - factor) });
       })
       .on('end', reset);
     // A turn of the wheel has no end at which to reset, and may come in the middle of a drag, so it stays out of that.

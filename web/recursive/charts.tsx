@@ -34,13 +34,15 @@ export function Charts({ layout, minute, timeline: { spans, setSpans }, onPick }
   const data = [minutes, ...SPANS].map((each) => taskFor(each)?.result).find(Boolean);
   const shown = data?.spacetime.minutes;
   const tools = shown !== undefined && (
-    <span class="hint">
-      minutes 0 to {grouped(shown)}{' '}
-      {minute > minutes && minutes < SPANS[0] && (
-        <button type="button" onClick={() => setSpans({ ...spans, charts: horizonFor(minute) })}>
-          Extend
-        </button>
-      )}
+    <span class="hint extendable">
+      minutes 0 to {grouped(shown)} {/* It keeps its room while it is hidden, so that nothing moves when it appears. */}
+      <button
+        type="button"
+        style={{ visibility: minute > minutes && minutes < SPANS[0] ? 'visible' : 'hidden' }}
+        onClick={() => setSpans({ ...spans, charts: horizonFor(minute) })}
+      >
+        Extend
+      </button>
     </span>
   );
   return (

@@ -79,7 +79,11 @@ export function Nest({ levels, depth: zoom, onZoom }: Props): JSX.Element {
             const depth = focus + offset;
             const size = `${100 * FOCUS_SIZE * 5 ** (zoom - depth)}%`;
             return (
-              <div key={depth} class={offset < 0 ? 'level outer' : 'level'} style={{ width: size, height: size }}>
+              <div
+                key={depth}
+                class={offset < 0 ? 'level outer' : offset > 0 ? 'level inner' : 'level'}
+                style={{ width: size, height: size }}
+              >
                 {Array.from({ length: 25 }, (_, cell) =>
                   cell === CENTRE ? <span key={cell} /> : cellAt({ depth, cell }),
                 )}
@@ -95,7 +99,8 @@ export function Nest({ levels, depth: zoom, onZoom }: Props): JSX.Element {
               data-place={PLACES[depth - focus + 1]}
               style={{ '--corner': `${cornerOf(depth)}%` }}
             >
-              depth {depth}
+              <span>depth </span>
+              {depth}
             </span>
           ))}
         </div>

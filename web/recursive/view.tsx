@@ -18,6 +18,8 @@ import { Strip } from './strip.js';
 /** About a quarter of a second's work. A link to more waits to be started. */
 const LONG_WORK_MINUTES = 50_000;
 
+const shownDepth = ({ minDepth, maxDepth }: Levels, depth: number): number => clamp(depth, minDepth - 1, maxDepth + 1);
+
 interface LevelProps {
   readonly levels: Levels;
   readonly minute: number;
@@ -28,7 +30,7 @@ interface LevelProps {
 
 function LevelCards({ levels, minute, depth: wanted, update, children }: LevelProps): JSX.Element {
   const [least, most] = [levels.minDepth - 1, levels.maxDepth + 1];
-  const within = (depth: number): number => clamp(depth, least, most);
+  const within = (depth: number): number => shownDepth(levels, depth);
   const depth = within(wanted);
   const tools = (
     <div class="field grow">
@@ -73,8 +75,13 @@ export function RecursiveView({ scene: { layout, minute, depth }, update, timeli
   const levels = useMemo(() => momentAtOnce(timeline.known, layout, minute)?.levels, [timeline.known, layout, minute]);
   const { farRun: run, spans } = timeline;
   const isRunning = run?.task.status === 'running';
-  const goTo = (to: number): void => timeline.goTo(to);
-  const jump = (to: number): void => timeline.goTo(to, true);
+  // A depth that this minute cannot show would otherwise come back as the levels grow.
+  const move = (to: number, isJump = false): void => {
+    if (levels && depth !== shownDepth(levels, depth)) update({ depth: shownDepth(levels, depth) });
+    timeline.goTo(to, isJump);
+  };
+  const goTo = (to: number): void => move(to);
+  const jump = (to: number): void => move(to, true);
   const playback = useState(false);
   const [, setPlaying] = playback;
   // Playing would otherwise go on from the minute before the run.
@@ -95,7 +102,7 @@ export function RecursiveView({ scene: { layout, minute, depth }, update, timeli
       onPick={(to, at = depth) => {
         setPlaying(false);
         update({ depth: at });
-        goTo(to);
+        timeline.goTo(to);
       }}
     />
   );

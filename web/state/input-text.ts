@@ -18,11 +18,16 @@ export function parseInput(name: InputName, text: string): Partial<Scene> | Deep
 
 const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
 
+const ARROW = /[#.] *(?:[=-]{1,2}>|[→⇒]) *[#.]/g;
+
+/** Fewer than half of a full rulebook's 108. */
+export const isFewRules = (text: string): boolean => text.search(ARROW) >= 0 && countOf(ARROW, text) < 54;
+
 /** The input that a text is meant to be, typos or not. A few rows, or one rule in its own box, are only part of one. */
 export function wholeInputIn(given: string, box: InputName): InputName | undefined {
   const text = given.replaceAll('…', '...');
   const [cells, slashes] = [countOf(/[#.]/g, text), countOf(/[#.]\/[#.]/g, text)];
-  const arrows = countOf(/[#.] *(?:[=-]{1,2}>|[→⇒]) *[#.]/g, text);
+  const arrows = countOf(ARROW, text);
   // No rule has more than five slashes, and no layout more than four.
   if (slashes > 5 || (arrows > 0 && slashes > 0 && box === 'layout')) return 'rulebook';
   if (arrows > 0 && slashes > 0) return undefined;

@@ -5,7 +5,7 @@
 import { ALL_CELLS } from '../../src/common/puzzles.js';
 import { LIMITS, parseRulebook, type Rulebook } from '../../src/index.js';
 import { formatPosition, MAX_ITERATION, MAX_ZOOM, parsePosition } from '../fractal/camera.js';
-import { type InputName, isExample, type Scene, VIEWS } from './scene.js';
+import { type InputName, isExample, type Scene, SYSTEMS, VIEWS } from './scene.js';
 
 const VERSION = '1';
 const MAX_LENGTH = 8192;
@@ -63,6 +63,7 @@ export function formatLink(scene: Scene): string {
     ...place,
     stretch: Number(stretch),
     kinds: Number(scene.byKind),
+    system: scene.system,
     rules: packRules(scene.rulebook),
   };
   return `#${new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]))}`;
@@ -121,6 +122,7 @@ export function parseLink(hash: string, fallback: Scene): OpenedLink {
     stretch: number('stretch', Number(fallback.stretch), 0, 1) === 1,
     // Links of the first release have no such field, and were shaded by density.
     byKind: fields.get('kinds') === '1',
+    system: SYSTEMS.find((name) => name === fields.get('system')) ?? 'flat',
     rulebook: field('rules', fallback.rulebook, (text) => unpackRules(text, (cause) => damage.push(cause))),
   };
   if (lost.length > 0) damage.push(`it has no usable ${lost.join(', ')}`);

@@ -15,6 +15,9 @@ import { type Camera, WHOLE_IMAGE } from '../fractal/camera.js';
 export const VIEWS = ['flat', 'recursive', 'fractal', 'benchmark', 'check'] as const;
 export type View = (typeof VIEWS)[number];
 
+export const SYSTEMS = ['flat', 'recursive', 'fractal'] as const;
+export type SystemName = (typeof SYSTEMS)[number];
+
 export interface Scene {
   readonly view: View;
   readonly layout: Layout;
@@ -28,6 +31,8 @@ export interface Scene {
   readonly stretch: boolean;
   /** Whether the map colours each kind of block, in place of shading by density. */
   readonly byKind: boolean;
+  /** What the Check view checks for. */
+  readonly system: SystemName;
 }
 
 export type InputName = 'layout' | 'rulebook';
@@ -51,6 +56,7 @@ export const EXAMPLE_SCENE: Scene = {
   camera: WHOLE_IMAGE,
   stretch: true,
   byKind: true,
+  system: 'flat',
 };
 
 /** An input as clean text, which also tells two inputs apart. */

@@ -133,7 +133,7 @@ export function useInputs(scene: Scene, update: Update): InputBoxes {
   }
 
   async function open(name: InputName, file: File): Promise<boolean> {
-    const read = await readFileText(file, LIMITS.inputBytes);
+    const read = await readFileText(file, LIMITS.inputBytes, true);
     const parts = 'text' in read ? parseInput(name, read.text) : undefined;
     if ('text' in read && (!(parts instanceof DeepgridError) || isMistypedInput(read.text, name)))
       return put(name, read.text, false);

@@ -16,6 +16,8 @@ interface Entry {
   pending?: 'pushState' | 'replaceState' | undefined;
   timer?: number | undefined;
   mayPush?: boolean;
+  /** Whether the scene is no longer that of the link that was opened. */
+  hasChanged?: boolean;
 }
 
 function open(hash: string, fallback: Scene): OpenedLink {
@@ -39,16 +41,17 @@ function writeAddress(entry: Entry): void {
 const hasOtherInput = (a: Scene, b: Scene): boolean => a.layout !== b.layout || a.rulebook !== b.rulebook;
 
 export function useScene(): OpenedLink & { update: Update; dismissDamage(): void } {
-  // A reload fetches the address as it stood, even if that lagged.
+  // A reload fetches the address as it stood when the reload began, even if that lagged.
   const [unwritten] = useState(() => recallOnReload('link'));
   const [opened, setOpened] = useState(() => open(unwritten ?? location.hash, EXAMPLE_SCENE));
   const { scene } = opened;
   const entry = useRef<Entry>({ scene, pending: unwritten ? 'replaceState' : undefined }).current;
-  useKeptOnLeaving('link', () => entry.pending && formatLink(entry.scene));
+  useKeptOnLeaving('link', () => (entry.hasChanged ? formatLink(entry.scene) : undefined));
 
   useLayoutEffect(() => {
     const isNewEntry = entry.mayPush && (scene.view !== entry.scene.view || hasOtherInput(scene, entry.scene));
     entry.mayPush = false;
+    entry.hasChanged ||= scene !== entry.scene || entry.pending !== undefined;
     if (isNewEntry) {
       writeAddress(entry);
       writeAddress(Object.assign(entry, { scene, pending: 'pushState' as const }));
@@ -64,10 +67,10 @@ export function useScene(): OpenedLink & { update: Update; dismissDamage(): void
       choose();
       clearTimeout(entry.timer);
       const link = open(location.hash, entry.scene);
-      Object.assign(entry, { scene: link.scene, pending: undefined, timer: undefined });
+      Object.assign(entry, { scene: link.scene, pending: undefined, timer: undefined, hasChanged: false });
       setOpened(link);
     };
-    // This write is for Back from another page. It comes too late for a reload, so the scene still counts as unwritten.
+    // This write is for Back from another page. It comes too late for a reload.
     const leave = (): void => writeAddress({ ...entry, timer: undefined });
     const listening = new AbortController();
     addEventListener('popstate', reopen, listening);

@@ -18,7 +18,7 @@ const tasks: Record<TaskName, Map<string, Task<unknown>>> = {
   benchmark: new Map(),
   check: new Map(),
 };
-const running = new Map<TaskName, { key: string; stop(): void }>();
+const running = new Map<TaskName, { key: string; earlier: Task<unknown> | undefined; stop(): void }>();
 
 export function taskOf<Name extends TaskName>(name: Name, key: string): Task<ResultOf<Name>> | undefined {
   return tasks[name].get(key) as Task<ResultOf<Name>> | undefined;
@@ -37,12 +37,16 @@ function file(name: TaskName, key: string, task: Task<unknown>): void {
   if (tasks[name].set(key, task).size > MOST_KEPT) tasks[name].delete([...tasks[name].keys()][0]);
 }
 
-/** The task keeps what it has so far, and says that it was cancelled. `isWanted` is as for `dropTask`. */
+/**
+ * The task keeps what it has so far, and says that it was cancelled, unless an earlier run of it had finished.
+ * `isWanted` is as for `dropTask`.
+ */
 export function cancelTask(name: TaskName, isWanted?: (key: string) => boolean): void {
   const current = running.get(name);
   if (!current || isWanted?.(current.key)) return;
   current.stop();
-  file(name, current.key, { share: 0, ...taskOf(name, current.key), status: 'cancelled' });
+  const { key, earlier } = current;
+  file(name, key, earlier?.status === 'done' ? earlier : { share: 0, ...taskOf(name, key), status: 'cancelled' });
 }
 
 /** Ends the running task of a name and leaves no trace, unless `isWanted` says that its key is still of use. */
@@ -84,6 +88,7 @@ export function startTask<Name extends TaskName>(
     worker.onerror = fail;
     worker.postMessage({ name, input });
   }, START_DELAY);
-  running.set(name, { key, stop });
+  // Only a benchmark is run again for a new result. A run to a far minute must stay cancelled.
+  running.set(name, { key, earlier: name === 'benchmark' ? taskOf(name, key) : undefined, stop });
   file(name, key, { status: 'running', share: 0 });
 }

@@ -1,9 +1,18 @@
 // The work that is too long for the page's own thread. Each task reports the share of it that is done.
 
 import * as check from '../../src/check/index.js';
-import { evolution, type Layout, type Levels, type Progress, populations, type Rulebook } from '../../src/index.js';
+import {
+  DeepgridError,
+  evolution,
+  type Layout,
+  type Levels,
+  type Progress,
+  populations,
+  type Rulebook,
+} from '../../src/index.js';
 import { type Spacetime, spacetime } from '../../src/pictures/index.js';
 import { benchmark } from '../benchmark/task.js';
+import type { SystemName } from '../state/scene.js';
 
 type OnProgress<Result> = (share: number, soFar?: Result) => void;
 
@@ -11,8 +20,6 @@ export interface Charts {
   readonly populations: Uint32Array;
   readonly spacetime: Spacetime;
 }
-
-export type SystemName = 'flat' | 'recursive' | 'fractal';
 
 interface Checked {
   readonly text: string;
@@ -26,7 +33,9 @@ type Verdict = check.AnswerVerdict | check.OutputVerdict;
 
 interface Judged {
   readonly system: SystemName;
-  readonly verdict: Verdict;
+  readonly verdict?: Verdict;
+  /** In place of a verdict, if something is known of a part. */
+  readonly doubt?: { readonly message: string; readonly parts: readonly check.PartVerdict[] };
 }
 
 /** The flat and the recursive bugs share their answers, so either accepts them and leaves out the other's trace. */
@@ -74,7 +83,10 @@ export const TASKS = {
 
   /** The verdict for the chosen system, unless the text is right for another. */
   async check(input: Checked): Promise<Judged> {
-    const judge = async (system: SystemName): Promise<Judged> => ({ system, verdict: checkAs(system, input) });
+    const judge = async (system: SystemName): Promise<Judged & { verdict: Verdict }> => ({
+      system,
+      verdict: checkAs(system, input),
+    });
     const chosen = judge(input.systems[0]);
     let rightInAnswers: Judged | undefined;
     for (const system of input.systems) {
@@ -88,7 +100,11 @@ export const TASKS = {
       ({ verdict }) => 'steps' in verdict && verdict.difference,
       () => false,
     );
-    return differs ? chosen : (rightInAnswers ?? chosen);
+    if (rightInAnswers && !differs) return rightInAnswers;
+    return chosen.catch((error) => {
+      if (!(error instanceof DeepgridError) || !error.parts?.some(({ status }) => status !== 'missing')) throw error;
+      return { system: input.systems[0], doubt: { message: error.message, parts: error.parts } };
+    });
   },
 };
 

@@ -21,7 +21,7 @@ function aboutUnreachable({ maximumPages, runtime }: CompilerSettings, memory: u
   return `out of memory at ${cap}${why === undefined ? '' : `, since this runtime never collects${why}`}`;
 }
 
-const NOT_USERS_FRAME = /bench-child|deepgrid-\w{12}[\\/]|https?:|wasm:|node:|ext:|native|<anonymous>|eval/;
+const NOT_USERS_FRAME = /bench-child|deepgrid-\w{12}[\\/]code|https?:|wasm:|node:|ext:|native|<anonymous>|eval/;
 
 /** With the place, if that is in a file of the user's. */
 export function describeError(error: unknown): string {

@@ -33,14 +33,9 @@ function whenStarted(module: Members): Promise<unknown> {
 }
 
 async function startEmscripten(main: unknown): Promise<Members> {
-  let module = Object(main);
+  const made = Object(typeof main === 'function' ? main() : main);
   // An old module has a `then` that gives itself, so awaiting it would never end.
-  if (typeof main !== 'function') await whenStarted(module);
-  else {
-    [module] = await new Promise<[Members]>((resolve, reject) => {
-      (main() as PromiseLike<Members>).then((started) => resolve([started]), reject);
-    });
-  }
+  const [module] = made instanceof Promise ? [await made] : await whenStarted(made).then(() => [made]);
   // Inherited and not copied, since it renews its views of the memory when that grows.
   // biome-ignore lint/suspicious/noThenProperty: it hides the one that an old module has
   const exports = Object.create(module, { then: { value: undefined } });

@@ -1,14 +1,16 @@
 // What matching finds, as plain data for the wording.
 
+import type { PartVerdict } from '../../base/errors.js';
 import type { Remark } from '../../text/loose/cell-runs.js';
 import type { Grid } from '../../text/loose/grids.js';
 import type { Figure } from '../read/figures.js';
+import type { Value } from '../read/values.js';
 import type { Observation, Outline, Part, Quantity, StateDifference, SystemKind } from '../systems/system.js';
 import type { Mistake } from '../verdict.js';
 
 /** A number, and what it should be under the reading that the file supports. */
 export interface Claim {
-  readonly figure: Figure;
+  readonly figure: Value;
   readonly kind: SystemKind;
   readonly quantity: Quantity;
   readonly step: number;
@@ -21,6 +23,19 @@ export interface Claim {
   /** If it is a final answer. */
   readonly part?: Part | undefined;
 }
+
+/** A part, with its true answer. */
+export type Truth = Omit<Claim, 'figure' | 'isTrue'> & { readonly part: Part; readonly digits: string };
+
+export interface PartFinding extends Truth {
+  readonly status: PartVerdict['status'];
+  /** The value that decides its status, unless it is missing. */
+  readonly value: Value | undefined;
+  readonly isMentioned: boolean;
+}
+
+/** A value that nothing gives for a missing part, but that a mistake in that part would. */
+export type Possibility = { readonly value: Value; readonly part: number; readonly mistake: Mistake };
 
 /** `rest` is what was printed from here on, which a mistake has to give. */
 export type Fault = { readonly line: number; readonly rest: readonly Observation[] } & (
@@ -42,7 +57,7 @@ export interface Trace {
   readonly offset: number | undefined;
   readonly depthShift?: number | undefined;
   readonly fault?: Fault | undefined;
-  /** A grid that is no state, and that nothing shows to be a wrong one. */
+  /** A grid that nothing shows to be a state. */
   readonly unreadable?: Grid | undefined;
 }
 
@@ -51,12 +66,15 @@ export interface Findings {
   readonly traces: readonly Trace[];
   /** Each is a column of numbers that the file confirms, as far as they are right. */
   readonly logs: readonly (readonly Claim[])[];
-  readonly answers: readonly Claim[];
+  readonly parts: readonly PartFinding[];
+  readonly possibilities: readonly Possibility[];
+  /** Whether something is left that could be a wrong answer. */
+  readonly isDoubtful: boolean;
   readonly first?:
     | { readonly kind: SystemKind; readonly fault: Fault; readonly mistakes: readonly Mistake[] }
     | undefined;
   /** Why the trace was not checked: a grid that is no state, or the error of reading it. */
-  readonly obstacle?: Grid | { readonly message: string } | undefined;
+  readonly obstacle?: Grid | { readonly message: string; readonly option?: string } | undefined;
   /** Every line with a cell or a digit that was not checked. */
   readonly leftOut: readonly Remark[];
 }

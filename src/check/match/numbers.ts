@@ -3,9 +3,8 @@
 
 import { type Figure, mayBeValue } from '../read/figures.js';
 import { type Column, mayBeSteps, type Printout, split } from '../read/printout.js';
-import { mistakesGiving, type Observation, type Quantity, type System } from '../systems/system.js';
-import { mayAnswer, type Truth } from './answers.js';
-import type { Claim, Trace } from './findings.js';
+import { mistakesGiving, type Observation, type Part, type Quantity, type System } from '../systems/system.js';
+import type { Claim, Trace, Truth } from './findings.js';
 import { bestRun } from './runs.js';
 
 /** A larger step, with no log that leads up to it, would take too long to reach. */
@@ -30,6 +29,9 @@ interface Reading {
   /** Whether it guesses the steps, so that no label is enough for it. */
   readonly isGuess?: boolean;
 }
+
+/** A figure that follows the name of a part is for that part alone. */
+const mayAnswer = ({ part }: Figure, { number }: Part): boolean => (part ?? number) === number;
 
 function claimOf(figure: Figure, system: System, quantity: Quantity, step: number, own?: bigint): Claim | undefined {
   const isOther = (figure.label === 'count' || figure.label === 'rating') && figure.label !== quantity;
@@ -118,7 +120,7 @@ function claimsOf(column: Column, readings: readonly Reading[], hasAnswers: bool
     .filter(({ claims }) => 2 * claims.length > size)
     .sort((a, b) => b.hits - a.hits || Number(!a.claims[0].part) - Number(!b.claims[0].part));
   for (const holds of Object.values(EVIDENCE)) {
-    const reading = samples.find((sample) => holds(sample, sample.claims[0].figure, hasAnswers));
+    const reading = samples.find((sample) => holds(sample, sample.claims[0].figure as Figure, hasAnswers));
     if (reading) return column.flatMap((figure, at) => reading.claimAt(figure, at) ?? []);
   }
   return [];
@@ -157,8 +159,8 @@ export function matchNumbers(
     ]);
     // A number that equals a final answer is that answer, even at the end of a log.
     const isAnswer = ({ figure, isTrue, numbering }: Claim): boolean =>
-      (run.length <= 2 || (!isTrue && !numbering && run.slice(-2).includes(figure))) &&
-      truths.some(({ digits, part }) => digits === figure.digits && mayAnswer(figure, part));
+      (run.length <= 2 || (!isTrue && !numbering && run.slice(-2).some((last) => last === figure))) &&
+      truths.some(({ digits }) => digits === figure.digits);
     return claimsOf(run, readings, hasAnswers).filter((claim) => !isAnswer(claim));
   }
 

@@ -62,73 +62,89 @@ function asHeadings(column: Column, system: System, states: readonly Placed[], p
 const hasBorder = ({ rows }: Grid): boolean =>
   rows.length > 4 && !`${rows[0]}${rows.at(-1)}${rows.map((row) => row[0] + row.at(-1))}`.includes('#');
 
+/** A run of states, and those at its start that are right. */
+interface Run {
+  readonly system: System;
+  readonly states: readonly Placed[];
+  readonly right: Observation[];
+}
+
+const nextStepOf = ({ right }: Run): number => (right.at(-1)?.step ?? -1) + 1;
+
+/** The states from `first` on, if that one is meant for `step`. */
+function restFrom({ states }: Run, first: number, step: number): Observation[] {
+  let now = step;
+  return states.slice(first).flatMap(({ state, named }, at) => {
+    if (at > 0) now = named ?? now + 1;
+    return state === undefined ? [] : { step: now, state };
+  });
+}
+
+const isExplained = (run: Run, at: number, step: number): boolean =>
+  mistakesGiving(run.system, run.right, restFrom(run, at, step)).length > 0;
+
+/** With no heading, a wrong state is placed by its size, by being nearly true, by a mistake or by its neighbours. */
+function supportedStep(run: Run, at: number): number | undefined {
+  const { system, states, right } = run;
+  const [{ state, step }, isLone, next] = [states[at], states.length === 1, nextStepOf(run)];
+  const candidates = [...new Set([...(isLone ? [] : [next, next + 1]), ...system.likelySteps(state)])];
+  const distances = candidates.map((each) => system.distance(state, each));
+  const nearest = Math.min(...distances);
+  if (step !== undefined || nearest <= NEAR) return step ?? candidates[distances.indexOf(nearest)];
+  // Most mistakes soon bring a flat layout to a standstill, so one alone says nothing of its minute.
+  const explained =
+    isLone && system.kind === 'flat' ? undefined : candidates.find((each) => isExplained(run, at, each));
+  if (explained !== undefined) return explained;
+  if (at > 0 && (at < states.length - 1 || right.at(-2)?.step === next - 2)) return next;
+  const stepAfter = states[at + 1]?.trueStep ?? 0;
+  return stepAfter > 0 ? stepAfter - 1 : undefined;
+}
+
+/** How a state that is true at no step is wrong. Nothing, if it may be no state at all. */
+function faultIn(run: Run, at: number): Fault | undefined {
+  const { system } = run;
+  const {
+    grids: [grid],
+    state,
+    named,
+  } = run.states[at];
+  const [step, { line }] = [named ?? supportedStep(run, at), grid];
+  const isMeant = named !== undefined || system.hasSize(grid) || (step !== undefined && isExplained(run, at, step));
+  if (at === 0 && (!isMeant || (system.kind === 'fractal' && hasBorder(grid)))) return undefined;
+  if (step === undefined) return system.hasSize(grid) ? { type: 'no step', line, rest: [] } : undefined;
+  const comparison = system.compare(state, step, step <= 1 || step === nextStepOf(run));
+  return { type: 'cells', line, step, comparison, isNamed: named !== undefined, rest: restFrom(run, at, step) };
+}
+
+/** With no headings, steps may be left out or shown again. But a trace may not stand still. */
+function meantStep(run: Run, at: number, trueStep: number): number {
+  const next = nextStepOf(run);
+  const repeats = run.states.slice(at, at + 4).map((each) => each.trueStep === next - 1);
+  return run.states[at].named ?? (repeats.length > 1 && repeats.every(Boolean) ? next : trueStep);
+}
+
 function matchRun(system: System, states: readonly Placed[], offset: number | undefined): Trace {
-  const right: Observation[] = [];
+  const run: Run = { system, states, right: [] };
   const [byGrid, lines] = [new Map<number, { step: number; grid: Grid }>(), [] as number[]];
-  const trace = { kind: system.kind, right, byGrid, lines, offset };
-  const faulty = (fault: Fault): Trace => ({ ...trace, fault });
-
-  /** The states from `first` on, if that one is meant for `step`. */
-  function restFrom(first: number, step: number): Observation[] {
-    let now = step;
-    return states.slice(first).flatMap(({ state, named }, at) => {
-      if (at > 0) now = named ?? now + 1;
-      return state === undefined ? [] : { step: now, state };
-    });
-  }
-
-  const isExplained = (at: number, step: number): boolean =>
-    mistakesGiving(system, right, restFrom(at, step)).length > 0;
-
-  /** With no heading, a wrong state is placed by its size, by being nearly true, by a mistake or by its neighbours. */
-  function supportedStep(at: number, next: number): number | undefined {
-    const [{ state, step }, isLone] = [states[at], states.length === 1];
-    const candidates = [...new Set([...(isLone ? [] : [next, next + 1]), ...system.likelySteps(state)])];
-    const distances = candidates.map((each) => system.distance(state, each));
-    const nearest = Math.min(...distances);
-    if (step !== undefined || nearest <= NEAR) return step ?? candidates[distances.indexOf(nearest)];
-    // Most mistakes soon bring a flat layout to a standstill, so one alone says nothing of its minute.
-    const explained = isLone && system.kind === 'flat' ? undefined : candidates.find((each) => isExplained(at, each));
-    if (explained !== undefined) return explained;
-    const isInSequence = at > 0 && (at < states.length - 1 || right.at(-2)?.step === next - 2);
-    if (isInSequence) return next;
-    const stepAfter = states[at + 1]?.trueStep ?? 0;
-    return stepAfter > 0 ? stepAfter - 1 : undefined;
-  }
-
-  for (const [at, { grids, state, trueStep, named, heading }] of states.entries()) {
-    const [next, { line }] = [(right.at(-1)?.step ?? -1) + 1, grids[0]];
-    const unreadable = { ...trace, unreadable: grids.find((grid) => !system.hasSize(grid)) ?? grids[0] };
-    if (state === undefined) return unreadable;
+  const trace = { kind: system.kind, right: run.right, byGrid, lines, offset };
+  for (const [at, { grids, state, trueStep, heading }] of states.entries()) {
+    const { line } = grids[0];
+    const unreadable = grids.find((grid) => !system.hasSize(grid)) ?? grids[0];
+    if (state === undefined) return { ...trace, unreadable };
     for (const grid of grids) {
       lines.push(heading?.line ?? line, grid.depth?.line ?? line);
       for (let each = grid.line; each <= grid.lastLine; each++) lines.push(each);
     }
-    if (trueStep === undefined) {
-      const step = named ?? supportedStep(at, next);
-      const isMeant = named !== undefined || system.hasSize(grids[0]) || (step !== undefined && isExplained(at, step));
-      if (at === 0 && (!isMeant || (system.kind === 'fractal' && hasBorder(grids[0])))) return unreadable;
-      if (step === undefined)
-        return system.hasSize(grids[0]) ? faulty({ type: 'no step', line, rest: [] }) : unreadable;
-      const comparison = system.compare(state, step, step <= 1 || step === next);
-      return faulty({ type: 'cells', line, step, comparison, isNamed: named !== undefined, rest: restFrom(at, step) });
+    if (trueStep === undefined) return { ...trace, unreadable, fault: faultIn(run, at) };
+    const step = meantStep(run, at, trueStep);
+    if (step !== trueStep && !system.isTrueAt(state, step)) {
+      const rest = at < states.length - 1 ? restFrom(run, at, step) : [];
+      return { ...trace, fault: { type: 'other step', line, step, trueStep, rest } };
     }
-    // With no headings, steps may be left out or shown again. But a trace may not stand still, or jump and come back.
-    const repeats = states.slice(at, at + 4).map((each) => each.trueStep === next - 1);
-    const isOutOfLine = at > 0 && trueStep > next + 1 && states[at + 1]?.trueStep === next + 1;
-    const step = named ?? ((repeats.length > 1 && repeats.every(Boolean)) || isOutOfLine ? next : trueStep);
-    if (step !== trueStep && !system.isTrueAt(state, step))
-      return faulty({
-        type: 'other step',
-        line,
-        step,
-        trueStep,
-        rest: at < states.length - 1 ? restFrom(at, step) : [],
-      });
-    right.push({ step, state });
+    run.right.push({ step, state });
     for (const grid of grids) byGrid.set(grid.index, { step, grid });
   }
-  const last = right.at(-1);
+  const last = run.right.at(-1);
   return { ...trace, depthShift: last && system.depthShift?.(states[states.length - 1].state, last.step) };
 }
 

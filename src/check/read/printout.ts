@@ -25,7 +25,7 @@ export interface Printout {
 
 export function* linesOf(text: string): Generator<Remark> {
   let line = 0;
-  for (const raw of splitLines(text)) if (++line && raw.trim() !== '') yield { line, text: plainForm(raw, line) };
+  for (const raw of splitLines(text)) if (++line && raw.trim() !== '') yield { line, text: plainForm(raw) };
 }
 
 export function printoutOf(items: Iterable<Grid | Remark>): Printout {
@@ -36,7 +36,7 @@ export function printoutOf(items: Iterable<Grid | Remark>): Printout {
     if ('text' in item) for (const number = /\d+/g; number.test(item.text); ) numbers++;
     else if (isSquare(item) || item.rows.length * item.rows[0].length > 6) grids.push({ ...item, index: grids.length });
     if (Math.max(numbers, grids.length) > LIMITS.printedItems) throw overLimit('this output', '2^21 grids or numbers');
-    for (const figure of figuresIn('text' in item ? item : { line: item.line, text: '' }, grids.length)) {
+    for (const figure of 'text' in item ? figuresIn(item, grids.length) : []) {
       if (!columns.get(figure.column)?.push(figure)) columns.set(figure.column, [figure]);
     }
   }

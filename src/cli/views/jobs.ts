@@ -9,6 +9,8 @@ interface ViewFlags extends CommonFlags {
   trace?: boolean;
   explain?: boolean;
   against?: string;
+  /** The text of that file, once it is read. */
+  printed?: string | undefined;
   answer?: bigint;
   png?: string;
   gif?: string;

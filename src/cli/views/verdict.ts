@@ -1,26 +1,23 @@
 // `--against` and `--answer`: the library judges, and this prints.
 
 import * as check from '../../check/index.js';
-import { DeepgridError, LIMITS } from '../../index.js';
+import { DeepgridError } from '../../index.js';
 import { EXIT, Failure } from '../../shell/failure.js';
-import { inputName, readInput } from '../../shell/input.js';
+import { inputName } from '../../shell/input.js';
 import { jsonLine, show } from '../../shell/output.js';
 import type { BugsJob, FractalJob } from './jobs.js';
 
 type Verdict = check.OutputVerdict | check.AnswerVerdict;
 
-async function verdictOnFile(path: string, judge: (text: string) => Verdict): Promise<Verdict> {
-  const text = await readInput(path, LIMITS.stateBytes, (whole) => whole);
+function verdictOnFile(path: string, text: string, judge: (text: string) => Verdict): Verdict {
   try {
     return judge(text);
   } catch (error) {
     // A missing rule is the rulebook's fault, and an engine that cannot run is the machine's.
     if (!(error instanceof DeepgridError) || error.code === 'missing-rule' || error.code === 'engine-unavailable')
       throw error;
-    throw new Failure(
-      EXIT.badInput,
-      `${inputName(path)}: ${error.message}${error.option ? `: add --${error.option}` : ''}`,
-    );
+    const advice = error.option && !error.parts ? `: add --${error.option}` : '';
+    throw new Failure(EXIT.badInput, `${inputName(path)}: ${error.message}${advice}`);
   }
 }
 
@@ -32,14 +29,14 @@ function withAdvice(verdict: check.AnswerVerdict, job: BugsJob | FractalJob): Ve
 }
 
 export async function showVerdict(job: BugsJob | FractalJob): Promise<void> {
-  const { against, answer = 0n } = job;
+  const { against, printed = '', answer = 0n } = job;
   const ofOutput = (text: string): Verdict =>
     'layout' in job ? check.checkBugsOutput(job.layout, text, job) : check.checkFractalOutput(job.rulebook, text, job);
   const ofAnswer = (): check.AnswerVerdict =>
     'layout' in job
       ? check.checkBugsAnswer(job.layout, answer, job)
       : check.checkFractalAnswer(job.rulebook, answer, job);
-  const verdict = against === undefined ? withAdvice(ofAnswer(), job) : await verdictOnFile(against, ofOutput);
+  const verdict = against === undefined ? withAdvice(ofAnswer(), job) : verdictOnFile(against, printed, ofOutput);
   if (!verdict.same) process.exitCode = EXIT.different;
   return show(job.json ? [jsonLine(verdict)] : check.describeVerdict(verdict).map((line) => `${line}\n`));
 }

@@ -91,7 +91,7 @@ function scan(raw: string, line: number): ScannedLine {
     return { line, text: raw, isDigits: false, spans, counts: new Set([raw.length]), letters: '' };
   }
   checkWords(raw, line);
-  const text = plainForm(raw, line).replace(CLOCKS, '').replace(ROW_ENDS, '/');
+  const text = plainForm(raw).replace(CLOCKS, '').replace(ROW_ENDS, '/');
   // Each replacement is as long as what it replaces, so that places in this are places in `text`.
   const marked = text
     .replace(/\btrue\b/gi, '#   ')

@@ -7,6 +7,7 @@
 import { overLimit } from '../../base/checks.js';
 import { DeepgridError } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
+import { CONTROL } from '../lines.js';
 import { type CellRun, countCells, type Remark, runsAndRemarks } from './cell-runs.js';
 
 export interface Grid {
@@ -164,6 +165,7 @@ function soleGrid(text: string): string | undefined {
     .map((gap) => gap.replace(/['"\s]/g, '') || gap.replace(/.+/s, ' '));
   const likeARow = isDigits ? /(?:[01].*){3}|#\.|\.#/ : /(?:[#.?].*){3}|^\W*[#.]\W*$/;
   const isSure =
+    source.search(CONTROL) < 0 &&
     rows.every(({ length }) => length === rows.length) &&
     new Set(gaps).size === 1 &&
     /^[^?]*$|^[^?]{12}\?[^?]{12}$/.test(rows.join('')) &&

@@ -2,7 +2,7 @@
 // people save and paste it. Every pattern here runs in time linear in the line.
 
 import { DeepgridError } from '../../base/errors.js';
-import { type PlacedText, plainForm, splitLines } from '../lines.js';
+import { CONTROL, type PlacedText, plainForm, splitLines, wrongCharacter } from '../lines.js';
 
 export interface Line extends PlacedText {
   /** A title, heading or remark. A line that looks like mistyped cells is never one. */
@@ -33,11 +33,13 @@ export function* readLines(text: string): Generator<Line> {
       yield { number, raw, text: raw, isNote: false };
       continue;
     }
-    const plain = plainForm(raw, number);
+    const plain = plainForm(raw);
     for (const piece of unquote(hasQuoteMarks ? plain.replace(QUOTE_MARKS, '') : plain)) {
       const isNote: boolean = piece === '#' ? !hashIsRow : !looksLikeCells(piece);
       hashIsRow ||= !isNote;
-      yield { number, raw, text: piece, isNote };
+      const line = { number, raw, text: piece, isNote };
+      if (!isNote && piece.search(CONTROL) >= 0) throw wrongCharacter(line, piece.search(CONTROL), 'a cell is # or .');
+      yield line;
     }
   }
 }
@@ -51,7 +53,9 @@ function unquote(line: string): string[] {
   return line.trim() === '' ? [] : [line.trim()];
 }
 
-function looksLikeCells(piece: string): boolean {
+function looksLikeCells(given: string): boolean {
+  // Control characters among cells are a fault to name, and must not make a row pass for a note.
+  const piece = given.replace(CONTROL, '');
   const arrow = piece.indexOf('=>');
   if (MIXED_CELLS.test(piece) || (arrow >= 0 && ROWS_OF_A_RULE.test(piece.slice(0, arrow)))) return true;
   const marks = piece.replace(HEADING_MARK, '').replace(/\s/g, '');

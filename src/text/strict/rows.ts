@@ -45,7 +45,8 @@ export const NOT_A_PIXEL = /[^#./\s]/;
 
 /**
  * Gives `take` the rows among some lines. A one-word note as wide as a row may be a row typed in the wrong characters:
- * between rows it is refused, and elsewhere it is returned, for a caller that finds a row missing.
+ * between rows it is refused, and elsewhere it is returned, for a caller that finds a row missing. Failing that, any
+ * note between two rows is returned.
  */
 export function skipNotes(
   lines: Iterable<Line>,
@@ -55,17 +56,21 @@ export function skipNotes(
   let first: Row | undefined;
   let above: Line | undefined;
   let below: Line | undefined;
+  let lastNote: Line | undefined;
+  let between: Line | undefined;
   for (const line of lines) {
     if (!line.isNote) {
       if (below) throw mistypedRow(below);
+      between ??= lastNote;
       for (const row of rowsOf(line)) {
         first ??= row;
         take(row);
       }
     } else if (!first) above = line;
     else if (couldBeRow(line, first)) below ??= line;
+    else lastNote = line;
   }
-  return above && first && couldBeRow(above, first) ? above : below;
+  return above && first && couldBeRow(above, first) ? above : (below ?? between);
 }
 
 function couldBeRow({ text }: Line, row: Row): boolean {
