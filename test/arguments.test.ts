@@ -137,9 +137,9 @@ const SIGNATURES = {
     { right: 1, wrong: [0, 2, ...NO_NUMBER] },
   ],
 
-  checkBugsOutput: [layout, text(LAYOUT_TEXT), bugsCheck],
+  checkBugsOutput: [layout, text('Part 1: 7\nPart 2: 7'), bugsCheck],
   checkBugsAnswer: [layout, required(1922, NO_NUMBER), bugsCheck],
-  checkFractalOutput: [rulebook, text('.#./..#/###'), fractalCheck],
+  checkFractalOutput: [rulebook, text('Part 1: 7'), fractalCheck],
   checkFractalAnswer: [required(RULEBOOK, rulebook.wrong), required(134, NO_NUMBER), fractalCheck],
   describeVerdict: [record(check.checkBugsAnswer(LAYOUT, 1922), { notes: 1 })],
 

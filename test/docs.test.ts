@@ -28,16 +28,18 @@ it.each(PAGES)('%s names only files and sections that exist', (page) => {
 });
 
 it('documents every export, limit and error code', () => {
-  const codes = read('src/base/errors.ts').match(/(?<=\| ')[\w-]+/g);
+  const codes = read('src/base/errors.ts').match(/(?<=^ +\| ')[\w-]+/gm);
   const names = [...Object.keys({ ...library, ...pictures, ...check, ...nodeExports, ...library.LIMITS }), ...codes];
   expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(read('docs/api.md')))).toEqual([]);
 });
 
 it('documents every option', () => {
-  const helps = [
-    ...['bugs', 'fractal', 'census', 'serve'].map((command) => deepgrid([command, '--help'])),
-    node([BENCH, '--help']),
-  ];
-  const options = helps.flatMap(({ stdout }) => stdout.match(/--[a-z]+/g));
-  expect(options.filter((option) => !read('docs/commands.md').includes(option))).toEqual([]);
+  const missing = (page, { stdout }) =>
+    stdout.match(/--[a-z-]+/g).filter((option) => !/^--(help|version)$/.test(option) && !read(page).includes(option));
+  expect([
+    ...['bugs', 'fractal', 'census', 'serve'].flatMap((command) =>
+      missing('docs/commands.md', deepgrid([command, '--help'])),
+    ),
+    ...missing('docs/benchmark.md', node([BENCH, '--help'])),
+  ]).toEqual([]);
 });

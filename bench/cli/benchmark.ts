@@ -103,7 +103,10 @@ async function measure(
     if (error instanceof NoResult) throw new Failure(EXIT.machineFailed, `${task.id} ${error.message}`);
     if (!(error instanceof Failure)) throw error;
     reportFailure(error, where);
-    const notes = error instanceof WrongAnswer ? error.details.map(printable) : undefined;
+    // The details quote the input, which a saved run must not hold.
+    const details = error instanceof WrongAnswer ? error.details.map(printable) : undefined;
+    if (details && flags.json) note(details.join('\n'));
+    const notes = flags.json ? undefined : details;
     return { ...NOT_MEASURED, failure: printable(error.message.replace(/\s*\n\s*/g, ' ')), notes };
   } finally {
     showProgress('');

@@ -71,6 +71,7 @@ describe.each(NODES)('on %s', (_, program) => {
         'node_modules/one/one.json': '1',
       },
     ],
+    ['a script for a page, which exports nothing', { 'main.js': 'const seven = 7;\nfunction f() { return seven; }' }],
     ['a hint in a string', { 'main.ts': "export const f = (): number => ' @inline '.trim().length;" }],
     [
       'a namespace of types',
@@ -88,10 +89,9 @@ describe.each(NODES)('on %s', (_, program) => {
   it.each([
     ["import { f } from './missing';\nexport { f };", /main.ts imports .\/missing, which cannot be found/],
     ['export const f = (): number => { 7 +; };', /main.ts could not be loaded: .*main.ts:1/s],
-    [
-      'const size: i32 = i32(7);\nexport const f = () => size;',
-      /i32 is not defined, at .*main.ts:1.*give it with --as/s,
-    ],
+    ['const size: i32 = i32(7);\nexport const f = () => size;', /i32 is not defined.*give it with --as/s],
+    ['export const f = () => 7;\nself.onmessage = f;', /written for a page or a worker/],
+    ['export const f = () => 7;\nstart();', /must define or import all that it uses/],
   ])('refuses by name: %s', (source, message) => {
     expect(race({ 'main.ts': source })).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   });

@@ -49,9 +49,10 @@ it('says which mistake would explain a wrong answer', () => {
 
 it('still times the other part of a solver that is wrong in one, and blames no second argument', () => {
   const path = solver('export const part1 = (text, log) => 7, part2 = (text) => deepgrid.solveFractal(text).part2;');
-  const { status, stdout } = race('fractal', [path], '--json');
-  const [wrong, right] = JSON.parse(stdout).jobs;
-  expect([status, right.timings.length, wrong.notes.join('\n')]).toEqual([
+  const { status, stdout, stderr } = race('fractal', [path], '--json');
+  const [, right] = JSON.parse(stdout).jobs;
+  expect(stdout).not.toContain('=>');
+  expect([status, right.timings.length, stderr]).toEqual([
     3,
     4,
     expect.stringMatching(/^(?!.*argument).*mine.mjs gives 7\nThe right answer is 134/s),

@@ -125,7 +125,7 @@ describe('a layout', () => {
   it('of the wrong size gets no verdict, and lines to print instead', () => {
     expect(against(BUGS, '.....\n.....\n#....\n.#...')).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/4 rows.*\n {2}Part 1: N\n/),
+      stderr: expect.stringMatching(/4 rows.*\n {2}Part 1: N\n/s),
     });
   });
 });

@@ -147,7 +147,8 @@ describe('bad input gives one line and exit status 1', () => {
   ])('for %s', (args, message) => expectFailure(deepgrid(args, { input: '' }), 1, message));
 
   it('for bytes that are not UTF-8', () => {
-    expectFailure(deepgrid('bugs', { input: Buffer.from(LAYOUT_TEXT, 'utf16le') }), 1, /not UTF-8/);
+    expectFailure(deepgrid('bugs', { input: Buffer.from(`\ufeff${LAYOUT_TEXT}`, 'utf16le') }), 1, /not UTF-8/);
+    expectFailure(deepgrid('bugs', { input: Buffer.from(LAYOUT_TEXT, 'utf16le') }), 1, /U\+0000.*UTF-8/);
   });
 
   it('for two layouts in one file', () => {

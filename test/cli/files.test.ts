@@ -156,7 +156,9 @@ describe('a file is written', () => {
     // Nothing is closed to the superuser, so another user runs a copy of the command.
     const user = process.getuid() === 0 ? preload('process.setuid(65534)') : [];
     const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
-    const dependencies = Object.keys(packages).filter((path) => path && !packages[path].dev);
+    const dependencies = Object.keys(packages).filter(
+      (path) => path && !packages[path].dev && !packages[path].optional && !packages[path].devOptional,
+    );
     for (const part of ['dist', 'examples', ...dependencies])
       cpSync(join(ROOT, part), join(cwd, part), { recursive: true });
     writeFileSync(path, 'earlier'.repeat(1000));

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { randomBits } from '../../src/common/random.js';
@@ -72,12 +72,11 @@ describe('the command', () => {
 
   it('loses no run to SIGKILL at seeded moments', async () => {
     const [path, next] = [scratchFile('run'), randomBits(10)];
-    const savedAt = () => (existsSync(path) ? statSync(path).mtimeMs : 0);
+    const savedMinute = async () => (existsSync(path) ? (await readCheckpoint(path)).minute : 0);
     let minute = 0;
     for (let kill = 0; kill < 6; kill++) {
-      const before = savedAt();
       const { child, ended } = startDeepgrid(`${BUGS} --minutes 1e7 --checkpoint ${path}`, { flags: SAVING_OFTEN });
-      await expect.poll(savedAt, { interval: 2 }).not.toBe(before);
+      await expect.poll(savedMinute, { interval: 2 }).toBeGreaterThan(minute);
       await setTimeout(next() % 60);
       child.kill('SIGKILL');
       await ended;

@@ -24,6 +24,7 @@ it('opens a link of format version 1 whole', () => {
     camera: { zoom: 40.25, x: parsePosition('012'.repeat(17)), y: parsePosition('21') },
     stretch: true,
     byKind: false,
+    system: 'flat',
     rulebook: RULEBOOK,
   });
 });
@@ -40,6 +41,7 @@ it('reopens any scene as it was', () => {
     camera: fc.record({ zoom: fc.double({ min: 0, max: MAX_ZOOM, noNaN: true }), x: position, y: position }),
     stretch: fc.boolean(),
     byKind: fc.boolean(),
+    system: fc.constantFrom('flat', 'recursive', 'fractal'),
     rulebook: fc.oneof(fc.constant(TWO_RULES), fc.nat().map(seededRulebook)),
   });
   fc.assert(

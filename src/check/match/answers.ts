@@ -93,7 +93,10 @@ function survey(lines: Iterable<Remark>, truths: readonly Truth[], { lines: expl
       );
       const first = values.findIndex((digits) => !amounts.includes(digits));
       for (const [index, digits] of values.entries()) {
-        const givenFor = index === first ? (part ?? above?.part) : undefined;
+        const named = index === first ? truths[(part ?? above?.part ?? 0) - 1] : undefined;
+        // --iterations numbers the parts anew, so a count beside its own step is for that step.
+        const stated = named && truths.find((each) => each.digits === digits && all.includes(String(each.step)));
+        const givenFor = (stated ?? named)?.part.number;
         if (givenFor || digits !== step)
           found.sightings.push({
             ...remark,

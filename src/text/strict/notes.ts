@@ -38,7 +38,8 @@ export function* readLines(text: string): Generator<Line> {
       const isNote: boolean = piece === '#' ? !hashIsRow : !looksLikeCells(piece);
       hashIsRow ||= !isNote;
       const line = { number, raw, text: piece, isNote };
-      if (!isNote && piece.search(CONTROL) >= 0) throw wrongCharacter(line, piece.search(CONTROL), 'a cell is # or .');
+      if (!isNote && piece.search(CONTROL) >= 0)
+        throw wrongCharacter(line, piece.search(CONTROL), 'a cell is # or ., and the text must be UTF-8');
       yield line;
     }
   }
