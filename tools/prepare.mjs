@@ -1,14 +1,24 @@
 // Builds the package when it is installed from a checkout or a git URL.
 //
-// With -g, npm runs this without the development dependencies, and passes --global on to any npm that it starts.
+// To prepare a git URL, npm starts a second `npm install` in a temporary clone, and with -g that one inherits --global.
+// So it installs no development dependencies, and it puts a link to the clone where the package is about to be unpacked.
 
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { basename, join } from 'node:path';
 
+const LOCAL = '--global=false --location=project';
 const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
 
 if (!existsSync('node_modules/assemblyscript'))
-  run(
-    'npm ci --global=false --location=project --include=dev --include=optional --ignore-scripts --no-audit --no-fund',
-  );
-run('npm run --global=false --location=project build');
+  run(`npm ci ${LOCAL} --include=dev --include=optional --ignore-scripts --no-audit --no-fund`);
+run(`npm run ${LOCAL} build`);
+
+// The second install still needs its link, and only it has this variable. npm runs this script once more after it.
+if (basename(process.cwd()).startsWith('git-clone') && !process.env._PACOTE_NO_PREPARE_) {
+  const installed = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), 'deepgrid');
+  if (existsSync(installed) && realpathSync(installed) === realpathSync('.')) {
+    unlinkSync(installed);
+    mkdirSync(installed);
+  }
+}

@@ -94,7 +94,7 @@ describe.skipIf(!CHROMIUM)('the answer to check', () => {
     const page = await open({ view: 'check' });
     await textBox(page, ANSWER).fill('Part 1: 134\nPart 2: 2903654');
     await press(page, 'Check');
-    await expectText(region(page, 'Right')).toMatch(/right for “Fractal”.*for the example/);
+    await expectText(region(page, 'Right: part 1 right, part 2 right')).toMatch(/right for “Fractal”.*for the example/);
   });
 });
 

@@ -123,7 +123,7 @@ describe.skipIf(!CHROMIUM)('a large output', () => {
     await expectText(region(page, 'Check my answer')).toMatch(/trace.txt has 8\d\d,\d+ characters(?!.*too large)/);
     await expectValue(textBox(page, ANSWER)).toMatch(/^Minute 0.{0,200}…$/s);
     await press(page, 'Check');
-    await expectText(region(page, 'Right')).toContain('201 minutes');
+    await expectText(region(page, /^Right/)).toContain('201 minutes');
     await press(page, 'Clear');
     await expectValue(textBox(page, ANSWER)).toBe('');
   });
@@ -190,8 +190,8 @@ describe.skipIf(!CHROMIUM)('what is said stays true', () => {
   });
 
   it.each([
-    ['flat', '#', 'Right', '4 minutes'],
-    ['recursive', '.', 'Not right', 'minute 3'],
+    ['flat', '#', /^Right/, '4 minutes'],
+    ['recursive', '.', /^Not right/, 'minute 3'],
   ])('of levels that right answers follow, for someone from the %s view', async (view, lastCell, title, finding) => {
     const page = await open({ view });
     await press(page, 'Check my answer');
