@@ -4,7 +4,7 @@
 // So it installs no development dependencies, and it puts a link to the clone where the package is about to be unpacked.
 
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const LOCAL = '--global=false --location=project';
@@ -13,6 +13,8 @@ const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
 if (!existsSync('node_modules/assemblyscript'))
   run(`npm ci ${LOCAL} --include=dev --include=optional --ignore-scripts --no-audit --no-fund`);
 run(`npm run ${LOCAL} build`);
+// npm does this only for a command that it has not linked yet.
+for (const command of ['dist/deepgrid.cjs', 'dist/deepgrid-bench.js']) chmodSync(command, 0o755);
 
 // The second install still needs its link, and only it has this variable. npm runs this script once more after it.
 if (basename(process.cwd()).startsWith('git-clone') && !process.env._PACOTE_NO_PREPARE_) {

@@ -109,7 +109,7 @@ for (const { name, isInstalled, start } of BROWSERS) {
     it('runs the benchmark', async () => {
       await open({ view: 'benchmark' });
       await press('Run the benchmark');
-      await expectTexts('.finding').toContainEqual(expect.stringContaining('On this machine the port'));
+      await expectTexts('.finding').toContainEqual(expect.stringContaining('written for AssemblyScript it'));
     });
 
     it('checks an answer', async () => {

@@ -64,7 +64,7 @@ describe.skipIf(!CHROMIUM)('what the page shows belongs to its input and step', 
     await expectValue(stepField(page)).toBe('10');
     await expectReadout(page, 'Bugs at minute 10').toBe('99');
     for (const name of ['Depth × time', 'Population'])
-      await expectText(region(page, name).locator('header')).toMatch(/minutes 0 to 200\s/);
+      await expectText(region(page, name).locator('header')).toMatch(/minutes 0 to 200(\s|$)/);
     await expect.poll(() => page.workers().length).toBe(0);
 
     await release();
