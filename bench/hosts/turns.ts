@@ -19,6 +19,11 @@ export type TurnMethods<Load, Finding> = {
 
 const now = (): number => performance.now();
 
+function cpuTime(): number {
+  const usage = globalThis.process?.cpuUsage?.();
+  return usage ? (usage.user + usage.system) / 1000 : 0;
+}
+
 export function turnMethods<Load, Finding = never>(
   prepare: (load: Load) => Promise<Prepared<Finding>> | Prepared<Finding>,
 ): TurnMethods<Load, Finding> {
@@ -40,7 +45,7 @@ export function turnMethods<Load, Finding = never>(
       };
       if (watch) finishes.set(id, await watch(timed));
       else await timed();
-      if (!isBrief) turns.set(id, await warmedUp(run, firstCall, { now, onSample: heartbeat, onTurn }));
+      if (!isBrief) turns.set(id, await warmedUp(run, firstCall, { now, cpuTime, onSample: heartbeat, onTurn }));
       return firstCall;
     },
     takeTurn: async (id) => (await turns.get(id)?.()) ?? [],

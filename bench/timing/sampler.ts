@@ -8,6 +8,8 @@ export type Call = () => unknown;
 export interface Environment {
   /** The clock, in milliseconds. */
   now(): number;
+  /** The processor time of all the threads, in milliseconds, where the runtime tells it. */
+  cpuTime?(): number;
   /** Called before each sample, as a sign of life. */
   onSample?(): unknown;
   /** Called before each turn. */
@@ -21,8 +23,11 @@ const SAMPLES_IN_TURN = 3;
 /** How often a sample reads the clock, roughly. */
 const READINGS_IN_SAMPLE = 20;
 
-/** A contender is warm once its time has not fallen by 10% for a while. */
-const WARM_UP = { gain: 0.9, steadyMilliseconds: 40, mostMilliseconds: 350 };
+/**
+ * A contender is warm once, for a while, its time has not fallen by 10% and no other thread has been at work. The
+ * optimising compiler has such a thread, and the time stays level until it is done.
+ */
+const WARM_UP = { gain: 0.9, busyThreads: 1.5, steadyMilliseconds: 40, mostMilliseconds: 400 };
 
 /** Results go here, so that no compiler can find a call unused. */
 const sink: { result: unknown } = { result: undefined };
@@ -70,15 +75,17 @@ export async function warmedUp(
   firstCall: number,
   environment: Environment,
 ): Promise<() => Promise<number[]>> {
-  const { now } = environment;
+  const { now, cpuTime = () => 0 } = environment;
   const shortest = Math.max(SAMPLE_MILLISECONDS, TICKS_IN_SAMPLE * clockTick(now));
   const sample = samplerOf(run, shortest, environment);
 
   const end = now() + WARM_UP.mostMilliseconds - firstCall;
   let best = firstCall || Number.POSITIVE_INFINITY;
-  for (let improvedAt = now(); now() < Math.min(end, improvedAt + WARM_UP.steadyMilliseconds); ) {
+  for (let steadySince = now(); now() < Math.min(end, steadySince + WARM_UP.steadyMilliseconds); ) {
+    const [start, cpuAtStart] = [now(), cpuTime()];
     const time = (await sample()).overriddenDuration;
-    if (time < WARM_UP.gain * best) [best, improvedAt] = [time, now()];
+    if (time < WARM_UP.gain * best) [best, steadySince] = [time, now()];
+    if (cpuTime() - cpuAtStart > WARM_UP.busyThreads * (now() - start)) steadySince = now();
   }
 
   const time = (SAMPLES_IN_TURN - 0.5) * shortest;

@@ -170,7 +170,7 @@ it.each([
 
 describe('samples, on a pretended clock', () => {
   /** `cost` gives the milliseconds of a call, from the time so far. */
-  async function sampled(cost, { tick = 1e-6, wrap = (run) => run } = {}) {
+  async function sampled(cost, { tick = 1e-6, wrap = (run) => run, cpuTime = (time) => time } = {}) {
     let time = 0;
     const now = () => {
       time += Math.max(1e-6, tick / 1000);
@@ -179,11 +179,17 @@ describe('samples, on a pretended clock', () => {
     const run = () => {
       time += cost(time);
     };
-    return (await warmedUp(wrap(run), 0, { now }))();
+    return (await warmedUp(wrap(run), 0, { now, cpuTime: () => cpuTime(time) }))();
   }
 
   it('are taken once the time has stopped falling', async () => {
     expect(await sampled((time) => Math.max(0.01, 0.1 - time / 2000))).toEqual(Array(3).fill(expect.closeTo(0.01, 4)));
+  });
+
+  it('are taken once the compiler’s thread is done, though the time was level until then', async () => {
+    const cpuTime = (time) => time + Math.min(time, 200);
+    const samples = await sampled((time) => (time < 200 ? 0.05 : 0.005), { cpuTime });
+    expect(samples).toEqual(Array(3).fill(expect.closeTo(0.005, 4)));
   });
 
   it('are sized for a clock that ticks every 16.7 ms', async () => {

@@ -92,7 +92,8 @@ export const drop = (locator, text, name) =>
   locator.evaluate(
     (element, [content, fileName]) => {
       const dataTransfer = new DataTransfer();
-      if (fileName) dataTransfer.items.add(new File([content], fileName, { type: fileName.endsWith('.png') ? 'image/png' : '' }));
+      if (fileName)
+        dataTransfer.items.add(new File([content], fileName, { type: fileName.endsWith('.png') ? 'image/png' : '' }));
       else dataTransfer.setData('text/plain', content);
       element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     },
