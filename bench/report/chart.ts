@@ -74,7 +74,6 @@ function panel(sweep: SweepResult, keyLines: number, domain: number[], document:
       Plot.axisX(sizes, { text: String, label: null, fontSize: 10 }),
       Plot.text([sweep.unit || 'size'], { frameAnchor: 'bottom', dy: 34 }),
       Plot.text([shortened(sweep.title, 40)], { frameAnchor: 'top-left', dy: -26, fontSize: 14, fontWeight: 600 }),
-      Plot.areaY(data, { x: 'size', y1: 'low', y2: 'high', fill: 'contender', fillOpacity: 0.2 }),
       Plot.ruleX(data, { x: 'size', y1: 'low', y2: 'high', stroke: 'contender' }),
       Plot.line(data, { x: 'size', y: 'ratio', stroke: 'contender', strokeWidth: 1.5, marker: 'dot' }),
       ...key,
@@ -105,7 +104,7 @@ export function sweepChart(runs: readonly BenchmarkRun[]): string | undefined {
   const groups = panels.map(({ run, sweep }, index) => {
     const [x, y] = [(index % PANELS_ACROSS) * PANEL.width, Math.floor(index / PANELS_ACROSS) * rowHeight];
     return `<g transform="translate(${x} ${y})">${panel(sweep, keyLines, domain, document)}
-${caption('Time of one warm call, with its interval, on logarithmic axes', rowHeight - 2 * LINE_HEIGHT)}
+${caption('One warm call, with its interval, on logarithmic axes', rowHeight - 2 * LINE_HEIGHT)}
 ${caption(`${describeRuntime(run.runtime)}, ${run.cpu}`, rowHeight - LINE_HEIGHT)}</g>`;
   });
   const width = Math.min(panels.length, PANELS_ACROSS) * PANEL.width;
