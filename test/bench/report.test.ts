@@ -99,7 +99,7 @@ it('draws intervals, and names that cannot overlap where two lines end together'
   const sweep = sweepOf([1, 2, 3], 1);
   const svg = sweepChart([runOf([], [{ ...sweep, title: '<script>' }])]);
   const lifts = [...svg.matchAll(/transform="translate\(-36,(\d+)\)"/g)].map(([, lift]) => Number(lift));
-  expect([lifts[1] - lifts[0], svg.includes('aria-label="area"'), svg.includes('<script>')]).toEqual([16, true, false]);
+  expect([lifts[1] - lifts[0], svg.includes('aria-label="rule"'), svg.includes('<script>')]).toEqual([16, true, false]);
 });
 
 describe('against a baseline', () => {
