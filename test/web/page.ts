@@ -51,8 +51,8 @@ export async function paste(page, name, text) {
 /** What a button puts on the clipboard. */
 export async function copied(page, name) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await press(page, name);
-  await page.locator('.copied').waitFor();
+  // The word is shown only briefly, so the wait for it starts first.
+  await Promise.all([page.locator('.copied').waitFor(), press(page, name)]);
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
