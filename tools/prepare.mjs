@@ -4,11 +4,11 @@
 // So it installs no development dependencies, and it puts a link to the clone where the package is about to be unpacked.
 
 import { execSync } from 'node:child_process';
-import { chmodSync, existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const LOCAL = '--global=false --location=project';
-const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
+const run = (command, cwd) => execSync(command, { cwd, stdio: ['ignore', 2, 2] });
 
 if (!existsSync('node_modules/assemblyscript'))
   run(`npm ci ${LOCAL} --include=dev --include=optional --ignore-scripts --no-audit --no-fund`);
@@ -22,5 +22,8 @@ if (basename(process.cwd()).startsWith('git-clone') && !process.env._PACOTE_NO_P
   if (existsSync(installed) && realpathSync(installed) === realpathSync('.')) {
     unlinkSync(installed);
     mkdirSync(installed);
+    // The link also took the place of the dependencies, which npm had unpacked there already.
+    for (const file of ['package.json', 'package-lock.json']) copyFileSync(file, join(installed, file));
+    run(`npm ci ${LOCAL} --prefix . --omit=dev --ignore-scripts --no-audit --no-fund`, installed);
   }
 }
