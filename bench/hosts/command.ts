@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../src/index.js';
 import { endOf, startTree, stopTree } from './process-tree.js';
-import { watchSilence } from './session.js';
+import { IF_SLOW, watchSilence } from './session.js';
 
 /** A line for the shell, or a program and its arguments, which need no shell and so no quoting. */
 export type Command = string | readonly [program: string, ...args: string[]];
@@ -32,9 +32,7 @@ export async function runCommand(command: Command, input: string, timeout: numbe
     if (stoppedFor === undefined) stopTree(child);
     stoppedFor ??= reason;
   };
-  const watch = watchSilence(timeout, () =>
-    stop(`did not end in ${timeout} s and was stopped. If it is only slow, allow more with --timeout.`),
-  );
+  const watch = watchSilence(timeout, () => stop(`did not end in ${timeout} s and was stopped. ${IF_SLOW}`));
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream]?.setEncoding('utf8').on('data', (text: string) => {

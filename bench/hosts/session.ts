@@ -54,6 +54,8 @@ export interface SessionOptions {
   readonly env?: Readonly<Record<string, string>> | undefined;
 }
 
+export const IF_SLOW = 'If it is only slow, allow more with --timeout.';
+
 const WATCH_MILLISECONDS = 100;
 
 /** For a runtime to start or to exit, however short the time for users' calls. */

@@ -1,11 +1,9 @@
 // The next step after users' code has failed, and the causes that may explain a difference.
 
 import { counted, grouped } from '../../src/base/wording.js';
-import { NoResult } from '../hosts/session.js';
+import { IF_SLOW, NoResult } from '../hosts/session.js';
 import { type Build, isCompiled, portingPage } from './build.js';
 import type { Difference } from './values.js';
-
-export const IF_SLOW = 'If it is only slow, allow more with --timeout.';
 
 const ASSEMBLYSCRIPT_TYPE = /(?::\s*|<)(?:[iu](?:8|16|32|64|size)|f32|f64)\b/;
 

@@ -1,8 +1,8 @@
 // Starts the JavaScript that wasm-pack and Emscripten write around a module.
 
 import type { Script } from '../entry.js';
+import type { Exports } from './load.js';
 
-type Members = Record<string, unknown>;
 type Factory = (...args: unknown[]) => unknown;
 
 const scripts: Script[] = [];
@@ -23,7 +23,7 @@ export function answerFetches(script: Script): void {
 }
 
 /** Emscripten's default output has no factory, and starts by itself a moment after it is loaded. */
-function whenStarted(module: Members): Promise<unknown> {
+function whenStarted(module: Exports): Promise<unknown> {
   return new Promise((resolve, reject) => {
     if (module.calledRun) resolve(undefined);
     const earlier = module.onRuntimeInitialized as Factory | undefined;
@@ -32,7 +32,7 @@ function whenStarted(module: Members): Promise<unknown> {
   });
 }
 
-async function startEmscripten(main: unknown): Promise<Members> {
+async function startEmscripten(main: unknown): Promise<Exports> {
   const made = Object(typeof main === 'function' ? main() : main);
   // An old module has a `then` that gives itself, so awaiting it would never end.
   const [module] = made instanceof Promise ? [await made] : await whenStarted(made).then(() => [made]);
@@ -44,14 +44,14 @@ async function startEmscripten(main: unknown): Promise<Members> {
   return exports;
 }
 
-async function startWasmBindgen(main: unknown, named: Members): Promise<Members> {
+async function startWasmBindgen(main: unknown, named: Exports): Promise<Exports> {
   // The start function of the `web` target gives the raw exports, and the module has the wrappers.
   const { memory } = Object(typeof main === 'function' && (await main()));
   const { initSync: _, ...wrappers } = { ...Object(main), ...named };
   return Object.defineProperty({ ...(memory && { memory }), ...wrappers }, 'initSync', { value: named.initSync });
 }
 
-export async function startGlue(glue: NonNullable<Script['glue']>, main: unknown, named: Members): Promise<Members> {
+export async function startGlue(glue: NonNullable<Script['glue']>, main: unknown, named: Exports): Promise<Exports> {
   const exports = await (glue === 'emscripten' ? startEmscripten(main) : startWasmBindgen(main, named));
   // A job may start glue itself. Unless it has settings to give, it gets what has started.
   async function start(this: unknown, ...args: unknown[]): Promise<unknown> {

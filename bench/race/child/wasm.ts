@@ -1,8 +1,7 @@
 // Instantiates a `.wasm` file as it is, or a build of AssemblyScript through its bindings.
 
 import type { Wasm } from '../entry.js';
-
-type Exports = Record<string, unknown>;
+import type { Exports } from './load.js';
 
 /** What AssemblyScript's bindings supply, for a `.wasm` that comes without them. */
 const ASSEMBLYSCRIPT_IMPORTS: WebAssembly.ModuleImports = {
