@@ -4,6 +4,7 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 const BROWSER = 'test/web/*.browser.test.ts';
 const PACKAGE = 'test/package/*.test.ts';
 const SLOW = 'test/**/*.slow.test.ts';
+const WIDE = 'test/engines/*.wide.test.ts';
 const CHECKED = 'test/engines/assertions.test.ts';
 /** These judge the host or sweep one call's arithmetic, which assertions add nothing to. */
 const RELEASE_ONLY = 'test/engines/{memory.slow,select,sweep}.test.ts';
@@ -33,11 +34,16 @@ export default defineConfig({
     projects: [
       project('node', {
         include: ['test/**/*.test.ts'],
-        exclude: [BROWSER, PACKAGE, SLOW, CHECKED],
+        exclude: [BROWSER, PACKAGE, SLOW, CHECKED, WIDE],
         // Where this is set, every command that a test starts reads all the certificates, and none needs them.
         env: { NODE_EXTRA_CA_CERTS: '' },
       }),
-      project('checked', { include: ['test/engines/*.test.ts'], exclude: [RELEASE_ONLY] }),
+      project('checked', { include: ['test/engines/*.test.ts'], exclude: [RELEASE_ONLY, WIDE] }),
+      project('wide', {
+        include: [WIDE, 'test/engines/{levels,zones,flat,fractal}.test.ts'],
+        // Without the baseline compiler, even the first call runs the code that the revectorizer emits.
+        execArgv: ['--experimental-wasm-revectorize', '--no-liftoff'],
+      }),
       project('slow', { include: [SLOW] }),
       project('browser', { include: [BROWSER] }),
       project('package', { include: [PACKAGE] }),

@@ -3,7 +3,7 @@
 // Each region begins where the one before it ends, so no two overlap. A page that is never touched costs nothing.
 // The host reads the capacities through index.ts, and the checked build asserts that it keeps to them.
 
-import { SLAB_BYTES, WORD_BYTES } from './bugs/slab';
+import { LAYERS, SLAB_BYTES, WORD_BYTES } from './bugs/slab';
 
 const KIB: usize = 1024;
 
@@ -17,16 +17,17 @@ export const OUTPUT: usize = INPUT + BUFFER_BYTES;
 
 // Recursive bugs (bugs/tile.ts and bugs/starts.ts). A step writes to one slab more.
 export const SLAB_CAPACITY: usize = 1023;
+const LAYER_CAPACITY: usize = SLAB_CAPACITY * LAYERS;
 export const SLABS: usize = OUTPUT + BUFFER_BYTES;
 export const MATRIX_BYTES: usize = 8 * WORD_BYTES;
 export const MATRICES: usize = SLABS + (SLAB_CAPACITY + 1) * SLAB_BYTES;
-export const COUNTERS: usize = MATRICES + SLAB_CAPACITY * MATRIX_BYTES;
-export const QUARTER_COUNTS: usize = COUNTERS + SLAB_CAPACITY * MATRIX_BYTES;
-export const MARKS: usize = QUARTER_COUNTS + SLAB_CAPACITY * MATRIX_BYTES;
+export const COUNTERS: usize = MATRICES + LAYER_CAPACITY * MATRIX_BYTES;
+export const QUARTER_COUNTS: usize = COUNTERS + LAYER_CAPACITY * MATRIX_BYTES;
+export const MARKS: usize = QUARTER_COUNTS + LAYER_CAPACITY * MATRIX_BYTES;
 
 // One first repeat (bugs/first-repeat.ts).
 export const SEEN_BITS: u32 = 12;
-export const SEEN: usize = MARKS + SLAB_CAPACITY * WORD_BYTES;
+export const SEEN: usize = MARKS + LAYER_CAPACITY * WORD_BYTES;
 export const SEEN_MINUTES: usize = SEEN + (usize(4) << SEEN_BITS);
 
 // The cycles that a batch of first repeats has learnt (bugs/cycles.ts).

@@ -245,7 +245,7 @@ it.each([
   [() => overview(RULEBOOK, 9, 1000n), /not 1000$/],
   [() => evolve(LAYOUT, -1.5), 'minutes must be a whole number of at least 0, not -1.5'],
   [() => evolve(LAYOUT, '200'), 'not "200"'],
-  [() => evolve(LAYOUT, 1, { engine: 'gpu' }), 'engine must be "wasm" or "reference", not "gpu"'],
+  [() => evolve(LAYOUT, 1, { engine: 'gpu' }), 'engine must be "wasm", "wasm-wide" or "reference", not "gpu"'],
   [() => render(RULEBOOK, 0, { into: new Uint8Array(8) }), 'of length 9, not a Uint8Array of length 8'],
   [
     () => enhance(RULEBOOK, { width: 2, height: 2, pixels: Uint8Array.of(0, 1, 255, 0) }),

@@ -10,13 +10,12 @@ async function compile(...args) {
 }
 
 // asconfig.json sets options only in these targets, so any other file in the checkout is built without them.
-const TARGETS = {
-  kernels: 'assembly/index.ts',
-  checked: 'assembly/index.ts',
-  scalar: 'bench/jobs/assembly/index.ts',
-  example: 'examples/solvers/first-repeat.as.ts',
-};
-for (const [target, entry] of Object.entries(TARGETS)) await compile(entry, '--target', target);
+for (const [target, prefix] of Object.entries({ kernels: '', checked: 'checked-' })) {
+  await compile('assembly/index.ts', '--target', target);
+  await compile('assembly/levels.ts', '--target', target, '--use', 'WIDE=1', '-o', `build/${prefix}wide-kernels.wasm`);
+}
+await compile('assembly/levels.ts', '--target', 'scalar');
+await compile('examples/solvers/first-repeat.as.ts', '--target', 'example');
 
 // The ports of the ladders take none of the kernels' options.
 const PLAIN = ['-O3', '--exportRuntime'];

@@ -6,7 +6,7 @@
 
 import { Bits, Word } from 'word';
 import { COUNTERS, MATRIX_BYTES, OUTPUT, QUARTER_COUNTS } from '../memory';
-import { A, B, C, D, E, F, WORD_BYTES, Words } from './slab';
+import { A, B, C, D, E, F, LAYERS, Layer, WORD_BYTES, Words } from './slab';
 import { unsliceMatrices } from './slicing';
 
 /** A quarter has six cells, and its count must fit a byte. */
@@ -39,17 +39,17 @@ export class Adder {
 }
 
 export function clearCounters(count: usize): void {
-  memory.fill(COUNTERS, 0, count * MATRIX_BYTES);
+  memory.fill(COUNTERS, 0, count * LAYERS * MATRIX_BYTES);
 }
 
-/** Adds the six planes of a slab to a counter. */
-export function addBugs(slab: usize, counter: usize): void {
-  const a = Words.get(slab, A);
-  const b = Words.get(slab, B);
-  const c = Words.get(slab, C);
-  const d = Words.get(slab, D);
-  const e = Words.get(slab, E);
-  const f = Words.get(slab, F);
+/** Adds the six planes of a layer to a counter. */
+function addLayer(layer: usize, counter: usize): void {
+  const a = Layer.get(layer, A);
+  const b = Layer.get(layer, B);
+  const c = Layer.get(layer, C);
+  const d = Layer.get(layer, D);
+  const e = Layer.get(layer, E);
+  const f = Layer.get(layer, F);
   const twos = Counter.addTwo(counter, 0, Adder.sum(a, b, c), Adder.sum(d, e, f));
   const ownTwos = Adder.sum(twos, Adder.carry(a, b, c), Adder.carry(d, e, f));
   const ownFours = Adder.carry(twos, Adder.carry(a, b, c), Adder.carry(d, e, f));
@@ -58,10 +58,17 @@ export function addBugs(slab: usize, counter: usize): void {
   Counter.addOne(counter, 7, Counter.addOne(counter, 6, Counter.addOne(counter, 5, carry)));
 }
 
+/** Adds the bugs of `count` slabs to the counters, of which there is one for each layer. */
+export function addBugs(slabs: usize, count: usize): void {
+  for (let j: usize = 0; j < count * LAYERS; j++) {
+    inline.always(addLayer(Layer.at(slabs, count, j), COUNTERS + j * MATRIX_BYTES));
+  }
+}
+
 /** Adds the counts to OUTPUT, in the order of the layouts that were sliced, and starts the counters again. */
 export function flushCounters(count: usize): void {
-  unsliceMatrices(COUNTERS, count, QUARTER_COUNTS);
-  for (let at: usize = 0; at < count * MATRIX_BYTES; at += WORD_BYTES) {
+  unsliceMatrices(COUNTERS, count * LAYERS, QUARTER_COUNTS);
+  for (let at: usize = 0; at < count * LAYERS * MATRIX_BYTES; at += WORD_BYTES) {
     store<Word>(at, Bits.addBytes(load<Word>(at, OUTPUT), load<Word>(at, QUARTER_COUNTS)), OUTPUT);
     store<Word>(at, Bits.everyByte(0), COUNTERS);
   }

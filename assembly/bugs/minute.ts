@@ -20,22 +20,22 @@
 
 import { Bits } from 'word';
 import { Rule } from './rule';
-import { A, B, C, D, E, F, SLAB_BYTES, Words } from './slab';
+import { A, B, C, D, E, F, Layer, SLAB_BYTES } from './slab';
 
-export function stepRow(first: usize, count: usize, minutes: i32): void {
+export function stepNarrowRow(first: usize, count: usize, minutes: i32): void {
   const end = first + count * SLAB_BYTES;
   for (let minute = 0; minute < minutes; minute++) {
-    let a = Words.get(first, A);
-    let b = Words.get(first, B);
-    let c = Words.get(first, C);
-    let d = Words.get(first, D);
+    let a = Layer.get(first, A);
+    let b = Layer.get(first, B);
+    let c = Layer.get(first, C);
+    let d = Layer.get(first, D);
 
     // Beyond each end of the row lies its other end, moved by one bit.
-    let outer = Bits.shiftLeft(Words.get(end - SLAB_BYTES, F), 1);
-    Words.set(end, A, Bits.shiftRight(a, 1));
-    Words.set(end, B, Bits.shiftRight(b, 1));
-    Words.set(end, C, Bits.shiftRight(c, 1));
-    Words.set(end, D, Bits.shiftRight(d, 1));
+    let outer = Bits.shiftLeft(Layer.get(end - SLAB_BYTES, F), 1);
+    Layer.set(end, A, Bits.shiftRight(a, 1));
+    Layer.set(end, B, Bits.shiftRight(b, 1));
+    Layer.set(end, C, Bits.shiftRight(c, 1));
+    Layer.set(end, D, Bits.shiftRight(d, 1));
 
     // The rule takes neighbours in pairs, and they are paired so that most pairs serve two cells. These two pairs
     // also serve the slab before, so the loop hands them on.
@@ -45,18 +45,18 @@ export function stepRow(first: usize, count: usize, minutes: i32): void {
 
     let slab = first;
     do {
-      const e = Words.get(slab, E);
-      const f = Words.get(slab, F);
-      Words.set(slab, C, Rule.ofPairs(c, oddBD, bothBD, Bits.xor(outer, f), f));
+      const e = Layer.get(slab, E);
+      const f = Layer.get(slab, F);
+      Layer.set(slab, C, Rule.ofPairs(c, oddBD, bothBD, Bits.xor(outer, f), f));
 
       const dBefore = Bits.previousLanes(d);
       const oddF = Bits.xor(f, Bits.previousLanes(f));
-      Words.set(slab, A, Rule.ofPairs(a, Bits.xor(b, dBefore), Bits.and(b, dBefore), oddOuter, outer));
-      Words.set(slab, E, Rule.ofPairs(e, Bits.xor(b, dBefore), Bits.and(b, dBefore), oddF, f));
+      Layer.set(slab, A, Rule.ofPairs(a, Bits.xor(b, dBefore), Bits.and(b, dBefore), oddOuter, outer));
+      Layer.set(slab, E, Rule.ofPairs(e, Bits.xor(b, dBefore), Bits.and(b, dBefore), oddF, f));
 
       const oddAE = Bits.xor(a, e);
-      Words.set(slab, B, Rule.ofPairs(b, Bits.xor(outer, c), Bits.and(outer, c), oddAE, a));
-      Words.set(
+      Layer.set(slab, B, Rule.ofPairs(b, Bits.xor(outer, c), Bits.and(outer, c), oddAE, a));
+      Layer.set(
         slab,
         D,
         Rule.ofPairs(d, Bits.xor(outer, c), Bits.and(outer, c), Bits.nextLanes(oddAE), Bits.nextLanes(a)),
@@ -64,13 +64,13 @@ export function stepRow(first: usize, count: usize, minutes: i32): void {
 
       // From here on, `a` to `d` are those of the level inside.
       const ownC = c;
-      a = Words.get(slab + SLAB_BYTES, A);
-      b = Words.get(slab + SLAB_BYTES, B);
-      c = Words.get(slab + SLAB_BYTES, C);
-      d = Words.get(slab + SLAB_BYTES, D);
+      a = Layer.get(slab + SLAB_BYTES, A);
+      b = Layer.get(slab + SLAB_BYTES, B);
+      c = Layer.get(slab + SLAB_BYTES, C);
+      d = Layer.get(slab + SLAB_BYTES, D);
       oddBD = Bits.xor(b, d);
       bothBD = Bits.and(b, d);
-      Words.set(slab, F, Rule.ofEight(f, oddBD, bothBD, e, a, ownC, c));
+      Layer.set(slab, F, Rule.ofEight(f, oddBD, bothBD, e, a, ownC, c));
 
       outer = f;
       oddOuter = oddF;

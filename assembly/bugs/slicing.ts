@@ -4,11 +4,11 @@
 // places as they are loaded or stored. What is left is an 8×8 transposition in every byte, which swaps ever smaller
 // off-diagonal blocks and is its own inverse. Cell `i` is then lane `i / 8` of word `i % 8`.
 //
-// MATRICES has a matrix for each slab. `slice` needs only the first.
+// MATRICES has a matrix for each layer of each slab. `slice` needs only the first.
 
 import { Bits, Lane } from 'word';
 import { MATRICES, MATRIX_BYTES } from '../memory';
-import { A, B, C, D, E, F, SLAB_BYTES, WORD_BYTES, Words } from './slab';
+import { A, B, C, D, E, F, LAYERS, Layer, PLANE_BYTES, WORD_BYTES, Words } from './slab';
 
 class Matrix {
   /** Swaps the blocks of `size` bits that `mask` picks, between a row and the row `size` below it. */
@@ -49,34 +49,34 @@ class Pinwheel {
   }
 
   /** `cell` is the plane's cell in lane 0. */
-  @inline static copyPlane(matrix: usize, slab: usize, index: i32, cell: usize, toSlab: bool): void {
-    const plane = slab + usize(index) * WORD_BYTES;
+  @inline static copyPlane(matrix: usize, layer: usize, index: i32, cell: usize, toSlab: bool): void {
+    const plane = layer + usize(index) * PLANE_BYTES;
     Pinwheel.copyLane(matrix, plane, 0, cell, toSlab);
     Pinwheel.copyLane(matrix, plane, 1, Pinwheel.turned(cell), toSlab);
     Pinwheel.copyLane(matrix, plane, 2, 24 - cell, toSlab);
     Pinwheel.copyLane(matrix, plane, 3, 24 - Pinwheel.turned(cell), toSlab);
   }
 
-  /** Copies the 24 cells from a matrix to a slab, or back. The compiler works all the places out. */
-  @inline static copyCells(matrix: usize, slab: usize, toSlab: bool): void {
-    Pinwheel.copyPlane(matrix, slab, A, 0, toSlab);
-    Pinwheel.copyPlane(matrix, slab, B, 1, toSlab);
-    Pinwheel.copyPlane(matrix, slab, C, 2, toSlab);
-    Pinwheel.copyPlane(matrix, slab, D, 3, toSlab);
-    Pinwheel.copyPlane(matrix, slab, E, 6, toSlab);
-    Pinwheel.copyPlane(matrix, slab, F, 7, toSlab);
+  /** Copies the 24 cells from a matrix to a layer, or back. The compiler works all the places out. */
+  @inline static copyCells(matrix: usize, layer: usize, toSlab: bool): void {
+    Pinwheel.copyPlane(matrix, layer, A, 0, toSlab);
+    Pinwheel.copyPlane(matrix, layer, B, 1, toSlab);
+    Pinwheel.copyPlane(matrix, layer, C, 2, toSlab);
+    Pinwheel.copyPlane(matrix, layer, D, 3, toSlab);
+    Pinwheel.copyPlane(matrix, layer, E, 6, toSlab);
+    Pinwheel.copyPlane(matrix, layer, F, 7, toSlab);
   }
 }
 
-/** Spreads layouts over `count` slabs: slab `j` gets levels `j`, `j + count`, … as its bits. Centres are dropped. */
+/** Spreads layouts over `count` slabs: of K layers, layer `j` gets levels `j`, `j + K`, … Centres are dropped. */
 export function slice(layouts: usize, slabs: usize, count: usize): void {
-  const stride = count * 4;
-  for (let j: usize = 0; j < count; j++) {
+  const stride = count * LAYERS * 4;
+  for (let j: usize = 0; j < count * LAYERS; j++) {
     for (let row = 0, at = layouts + j * 4; row < 8; row++, at += stride) {
       Words.set(MATRICES, row, Bits.gatherBytes(at, 8 * stride));
     }
     Matrix.transpose(MATRICES);
-    Pinwheel.copyCells(MATRICES, slabs + j * SLAB_BYTES, true);
+    Pinwheel.copyCells(MATRICES, Layer.at(slabs, count, j), true);
   }
 }
 
@@ -94,10 +94,10 @@ export function unsliceMatrices(matrices: usize, count: usize, levels: usize): v
 
 /** The inverse of `slice`. It takes two passes, since a word that was just stored lane by lane is slow to load. */
 export function unslice(slabs: usize, count: usize, layouts: usize): void {
-  for (let j: usize = 0; j < count; j++) {
+  for (let j: usize = 0; j < count * LAYERS; j++) {
     const matrix = MATRICES + j * MATRIX_BYTES;
     for (let row = 0; row < 8; row++) Words.set(matrix, row, Bits.everyByte(0));
-    Pinwheel.copyCells(matrix, slabs + j * SLAB_BYTES, false);
+    Pinwheel.copyCells(matrix, Layer.at(slabs, count, j), false);
   }
-  unsliceMatrices(MATRICES, count, layouts);
+  unsliceMatrices(MATRICES, count * LAYERS, layouts);
 }

@@ -1,15 +1,15 @@
-// The recursive bugs of 32 starts at once: bit `s` of every lane belongs to start `s`, and each slab is one depth.
+// The recursive bugs of many starts at once: each slab is one depth, and holds a start in place of each of its levels.
 //
 // The step is the one that a tile uses, on a row that is only as long as the bugs can have spread. What that step
 // carries from one end of the row to the other is empty, since no bug has had the time to cross either end level.
 //
 // INPUT holds the layouts, SLABS the row, and OUTPUT receives a u32 count for each start.
 
-import { COUNTERS, INPUT, OUTPUT, SLAB_CAPACITY, SLABS } from '../memory';
+import { INPUT, OUTPUT, SLAB_CAPACITY, SLABS } from '../memory';
 import { addBugs, clearCounters, flushCounters, SLABS_PER_FLUSH } from './counters';
-import { stepRow } from './minute';
 import { SLAB_BYTES, SLAB_LEVELS } from './slab';
 import { slice } from './slicing';
+import { stepRow } from './step';
 
 export const STARTS_MINUTES: usize = (SLAB_CAPACITY - 1) & ~1;
 
@@ -29,7 +29,7 @@ export function countStarts(minutes: usize): void {
   clearCounters(1);
   memory.fill(OUTPUT, 0, SLAB_LEVELS * 4);
   for (let added: usize = 1; added <= depths; added++) {
-    addBugs(SLABS + (added - 1) * SLAB_BYTES, COUNTERS);
+    addBugs(SLABS + (added - 1) * SLAB_BYTES, 1);
     if (i32(added) % SLABS_PER_FLUSH === 0 || added === depths) flushCounters(1);
   }
 }

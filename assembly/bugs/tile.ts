@@ -8,17 +8,18 @@
 //   bit 1     K-1       K       K+1          2K-1       2K
 //   …
 //
-// Slabs -1 and K are the opposite ends, moved by one bit. Beyond the tile everything reads as empty.
+// Slabs -1 and K are the opposite ends, moved by one bit. Beyond the tile everything reads as empty. The wide build
+// deals the levels out in the same way, over the 2K layers of its slabs (slab.ts).
 //
 // The layouts lie in INPUT, outermost first, before and after. SLABS holds the row of slabs. Each export takes the
 // address of the layouts, K and the minutes.
 
-import { COUNTERS, MATRIX_BYTES, OUTPUT, SLAB_CAPACITY, SLABS } from '../memory';
+import { OUTPUT, SLAB_CAPACITY, SLABS } from '../memory';
 import { addBugs, clearCounters, flushCounters, SLABS_PER_FLUSH } from './counters';
-import { stepRow } from './minute';
 import { countMarked, markLevels } from './population';
-import { SLAB_BYTES, SLAB_LEVELS } from './slab';
+import { SLAB_LEVELS } from './slab';
 import { slice, unslice } from './slicing';
+import { stepRow } from './step';
 
 function sliceTile(layouts: usize, count: usize): void {
   assert(count <= SLAB_CAPACITY, 'a tile does not fit SLABS');
@@ -35,18 +36,18 @@ export function advanceTile(layouts: usize, count: usize, minutes: i32): void {
 export function countTile(layouts: usize, count: usize, minutes: i32): i32 {
   sliceTile(layouts, count);
   stepRow(SLABS, count, minutes);
-  markLevels(i32(count), 0, i32(count * SLAB_LEVELS));
-  return countMarked(SLABS, i32(count));
+  markLevels(count, 0, i32(count * SLAB_LEVELS));
+  return countMarked(SLABS, count);
 }
 
 /** `advanceTile`, adding to a u32 in OUTPUT for each minute the bugs on the levels from `first` to before `end`. */
 export function tallyMinutes(layouts: usize, count: usize, minutes: i32, first: i32, end: i32): void {
   sliceTile(layouts, count);
-  markLevels(i32(count), first, end);
+  markLevels(count, first, end);
   for (let minute = 0; minute < minutes; minute++) {
     stepRow(SLABS, count, 1);
     const total = OUTPUT + usize(minute) * 4;
-    store<i32>(total, load<i32>(total) + countMarked(SLABS, i32(count)));
+    store<i32>(total, load<i32>(total) + countMarked(SLABS, count));
   }
   unslice(SLABS, count, layouts);
 }
@@ -57,7 +58,7 @@ export function tallyLevels(layouts: usize, count: usize, minutes: i32): void {
   clearCounters(count);
   for (let minute = 1; minute <= minutes; minute++) {
     stepRow(SLABS, count, 1);
-    for (let j: usize = 0; j < count; j++) inline.always(addBugs(SLABS + j * SLAB_BYTES, COUNTERS + j * MATRIX_BYTES));
+    addBugs(SLABS, count);
     if (minute % SLABS_PER_FLUSH === 0 || minute === minutes) flushCounters(count);
   }
   unslice(SLABS, count, layouts);

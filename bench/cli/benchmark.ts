@@ -8,9 +8,8 @@ import { EXIT, Failure, note } from '../../src/shell/failure.js';
 import { readInput } from '../../src/shell/input.js';
 import { atEnd } from '../hosts/clean-up.js';
 import { type FileHost, THIS_PROGRAM } from '../hosts/process.js';
-import { findPrograms, openHost } from '../hosts/programs.js';
-import type { thisRuntime } from '../hosts/runtime.js';
-import { NoResult, withSession } from '../hosts/session.js';
+import { findPrograms, withHost } from '../hosts/programs.js';
+import { NoResult } from '../hosts/session.js';
 import { WrongAnswer } from '../race/solvers/puzzles.js';
 import { baselineReport, warningsAbout, withChanges } from '../report/baseline.js';
 import type { Section } from '../report/format.js';
@@ -122,12 +121,9 @@ const baselineFor = (
 const savedAs = (id: string, baseline: BenchmarkRun | undefined): JobResult | undefined =>
   baseline && measurementsOf(baseline).find((each) => each.id === id);
 
-async function runOn(host: FileHost, benchmark: Benchmark): Promise<BenchmarkRun> {
+async function runOn(host: FileHost, runtime: Runtime, benchmark: Benchmark): Promise<BenchmarkRun> {
   const { flags, inputHash, isAcross, print } = benchmark;
   const startedAt = performance.now();
-  const runtime = await withSession<{ thisRuntime: typeof thisRuntime }, Runtime>(host, {}, (call) =>
-    call('thisRuntime'),
-  );
   const tasks = await benchmark.tasksOn(host).catch((error) => {
     // Code that one runtime cannot load may still run on the others.
     if (!isAcross || !(error instanceof Failure) || error.status === EXIT.badUsage) throw error;
@@ -188,10 +184,8 @@ export async function runBenchmark(flags: Flags, print: Print): Promise<Benchmar
     },
   };
   const runs: BenchmarkRun[] = [];
-  for (const program of programs) {
-    const host = await openHost(program);
-    runs.push(await runOn(host, benchmark).finally(host.close));
-  }
+  for (const program of programs)
+    runs.push(await withHost(program, (host, runtime) => runOn(host, runtime, benchmark)));
 
   const changes = (baselines.length > 0 ? runs : []).flatMap((run) =>
     measurementsOf(run).map((job) =>

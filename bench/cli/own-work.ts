@@ -3,7 +3,7 @@
 import { type Host, withSession } from '../hosts/session.js';
 import { timeOn } from '../hosts/time.js';
 import type { TurnMethods } from '../hosts/turns.js';
-import type { checkOwn, OwnJob, OwnLoad } from '../jobs/all.js';
+import type { checkOwn, OwnCheck, OwnJob, OwnLoad } from '../jobs/all.js';
 import { measuredFrom } from '../timing/compare.js';
 import { type Loading, type Measured, NOT_MEASURED, type Timing } from '../timing/result.js';
 import type { Budget } from '../timing/rounds.js';
@@ -22,12 +22,16 @@ const env = {
 };
 
 export async function measureOwn(host: Host, job: OwnJob, budget: Budget, timeout?: number): Promise<Measured> {
-  const checked = await withSession<OwnMethods, Awaited<ReturnType<typeof checkOwn>>>(host, { timeout, env }, (call) =>
-    call('checkOwn', job),
-  );
+  const checkOn = (on: Host): Promise<OwnCheck> =>
+    withSession<OwnMethods, OwnCheck>(on, { timeout, env }, (call) => call('checkOwn', job));
+  const checked = await checkOn(host);
   if ('skipped' in checked) return { ...NOT_MEASURED, ...checked };
+  const { flagged } = host;
+  // The flag changes the machine code, so the results are checked under it too.
+  if (flagged && checked.rows.some(({ needsFlag }) => needsFlag)) await checkOn(flagged);
+  const rows = checked.rows.filter(({ needsFlag }) => flagged || !needsFlag);
   const loadOf = ({ contender }: { contender: string }): OwnLoad => ({ ...job, contender });
-  return measuredFrom(await timeOn(host, checked.rows, { ...budget, timeout, env, isShared: true, loadOf }));
+  return measuredFrom(await timeOn(host, rows, { ...budget, timeout, env, isShared: true, loadOf }));
 }
 
 /** The rows of a round share a process, so a first call needs `processes` others. */
@@ -39,11 +43,12 @@ export async function withFirstCalls(
 ): Promise<Measured> {
   const timings: Timing[] = [];
   for (const timing of measured.timings) {
-    const { contender, isForScale } = timing;
+    const { contender, isForScale, needsFlag } = timing;
+    const on = (needsFlag && host.flagged) || host;
     const times: number[] = [];
     while (!isForScale && times.length < processes) {
       const load = { ...job, contender };
-      times.push(await withSession<OwnMethods, number>(host, { env }, (call) => call('warmUp', contender, load, true)));
+      times.push(await withSession<OwnMethods, number>(on, { env }, (call) => call('warmUp', contender, load, true)));
     }
     timings.push(isForScale ? timing : { ...timing, firstCall: median(times) });
   }

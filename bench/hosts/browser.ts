@@ -38,8 +38,9 @@ const FIREFOX_PREFERENCES = {
   'browser.tabs.crashReporting.sendReport': false,
 };
 
-function argumentsFor({ kind }: Program, profile: string): string[] {
-  if (kind === 'chromium') return [...CHROMIUM_FLAGS, `--user-data-dir=${profile}`];
+function argumentsFor({ kind, v8Flag }: Program, profile: string): string[] {
+  if (kind === 'chromium')
+    return [...CHROMIUM_FLAGS, ...(v8Flag ? [`--js-flags=${v8Flag}`] : []), `--user-data-dir=${profile}`];
   const lines = Object.entries(FIREFOX_PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});\n`);
   writeFileSync(join(profile, 'user.js'), lines.join(''));
   return ['--headless', '--no-remote', '--profile', profile];

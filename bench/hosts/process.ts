@@ -8,6 +8,8 @@ import type { Host } from './session.js';
 export interface Program {
   readonly kind: 'node' | 'bun' | 'deno' | 'chromium' | 'firefox';
   readonly path: string;
+  /** A V8 flag to start Node or Chromium with. */
+  readonly v8Flag?: string;
 }
 
 /** A host of the command, whose children can load files. */
@@ -41,6 +43,7 @@ function causeOf(ending: string, complaint: string): string {
 export function processHost(program: Program): FileHost {
   const inherited = program.kind === THIS_PROGRAM.kind ? process.execArgv : [];
   const flags = program.kind === 'deno' ? ['--v8-flags=--expose-gc'] : [...inherited, '--expose-gc'];
+  if (program.v8Flag) flags.push(program.v8Flag);
   const args = [...scriptArguments(program), ...flags, `${CHILD.folder}/${CHILD.file}`];
   return {
     isBrowser: false,

@@ -3,9 +3,13 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, join, resolve } from 'node:path';
+import { wideningFlag } from '../../src/common/widening.js';
 import { EXIT, Failure } from '../../src/shell/failure.js';
+import type { Runtime } from '../timing/result.js';
 import { IS_WINDOWS } from './clean-up.js';
 import { type FileHost, type Program, processHost, THIS_PROGRAM } from './process.js';
+import type { thisRuntime } from './runtime.js';
+import { withSession } from './session.js';
 
 const { PATH = '', ProgramFiles, LOCALAPPDATA } = process.env;
 const WINDOWS_FOLDERS = [ProgramFiles, process.env['ProgramFiles(x86)'], LOCALAPPDATA].flatMap((each) => each ?? []);
@@ -74,7 +78,28 @@ export function findPrograms(names: readonly string[]): Program[] {
   throw new Failure(EXIT.machineFailed, `--on: cannot find ${missing.join(' or ')}. Install it, or give its path`);
 }
 
-export async function openHost(program: Program): Promise<FileHost> {
+async function openHost(program: Program): Promise<FileHost> {
   const isBrowser = program.kind === 'chromium' || program.kind === 'firefox';
   return isBrowser ? (await import('./browser.js')).browserHost(program) : processHost(program);
+}
+
+/** Opens a program as a host, asks it which runtime it is, and closes it after `use`. */
+export async function withHost<Result>(
+  program: Program,
+  use: (host: FileHost, runtime: Runtime) => Promise<Result>,
+): Promise<Result> {
+  const host = await openHost(program);
+  let flaggedHost: FileHost | undefined;
+  try {
+    const runtime = await withSession<{ thisRuntime: typeof thisRuntime }, Runtime>(host, {}, (call) =>
+      call('thisRuntime'),
+    );
+    const flag = wideningFlag(runtime.name, runtime.version, process.arch);
+    if (flag === undefined) return await use(host, runtime);
+    // A host starts nothing until its first child is needed.
+    flaggedHost = await openHost({ ...program, v8Flag: flag });
+    return await use({ ...host, flagged: flaggedHost }, runtime);
+  } finally {
+    await Promise.all([host.close(), flaggedHost?.close()]);
+  }
 }

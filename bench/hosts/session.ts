@@ -31,6 +31,8 @@ export interface Channel {
 /** A runtime on which children can be started. */
 export interface Host {
   connect(receive: (message: string) => void, env?: Readonly<Record<string, string>>): Channel;
+  /** The same runtime with the V8 flag that widens wasm vectors, where it has one. */
+  readonly flagged?: Host | undefined;
 }
 
 /** A call gave no result. The message starts with a verb, as in "fails with TypeError: …". */

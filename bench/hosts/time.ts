@@ -1,14 +1,14 @@
 // Times contenders on a host, with fresh children for every round.
 
 import type { Row, Timing } from '../timing/result.js';
-import { type RoundOptions, type StartRound, timeInRounds } from '../timing/rounds.js';
-import { type Host, type SessionOptions, withSessions } from './session.js';
+import { type RoundOptions, type Runner, type StartRound, timeInRounds } from '../timing/rounds.js';
+import { type Host, type Session, type SessionOptions, withSessions } from './session.js';
 import type { TurnMethods } from './turns.js';
 
 export interface HostedOptions<Load, Finding> extends RoundOptions, SessionOptions {
   /** What a child must load for a row. */
   loadOf(row: Row): Load;
-  /** Whether all the rows of a round run in one child, as deepgrid's own may. */
+  /** Whether all the rows of a round run in one child, as deepgrid's own may. Rows with a flag share another. */
   readonly isShared?: boolean;
   /** Hears what a child found after a row's last turn. If this throws, the row has failed. */
   onFinding?(row: Row, finding: Finding): void;
@@ -20,21 +20,31 @@ export function timeOn<Load, Finding = never>(
   options: HostedOptions<Load, Finding>,
 ): Promise<Timing[]> {
   const { loadOf, isShared, onFinding } = options;
-  const startRound: StartRound = (players, play) =>
-    withSessions<TurnMethods<Load, Finding>, void>(host, isShared ? 1 : players.length, options, (idle) =>
-      play(async (row) => {
-        // Children are dealt out in the random order of the warm-ups, so no row always gets the one started first.
-        const [call] = isShared ? idle : idle.splice(0, 1);
-        const firstCall = await call('warmUp', row.contender, loadOf(row));
-        return {
-          firstCall: isShared ? undefined : firstCall,
-          takeTurn: () => call('takeTurn', row.contender),
-          async finish() {
-            const finding = await call('finish', row.contender);
-            if (finding !== undefined) onFinding?.(row, finding);
-          },
-        };
-      }),
+  type Child = Session<TurnMethods<Load, Finding>>;
+  async function warmUp(row: Row, call: Child): Promise<Runner> {
+    const firstCall = await call('warmUp', row.contender, loadOf(row));
+    return {
+      firstCall: isShared ? undefined : firstCall,
+      takeTurn: () => call('takeTurn', row.contender),
+      async finish() {
+        const finding = await call('finish', row.contender);
+        if (finding !== undefined) onFinding?.(row, finding);
+      },
+    };
+  }
+  const startRound: StartRound = (players, play) => {
+    const flagged = players.filter(({ needsFlag }) => needsFlag).length;
+    const withChildren = (on: Host, count: number, use: (idle: Child[]) => Promise<void>): Promise<void> =>
+      withSessions(on, isShared ? Math.min(1, count) : count, options, use);
+    return withChildren(host, players.length - flagged, (plain) =>
+      withChildren(host.flagged ?? host, flagged, (withFlag) =>
+        play((row) => {
+          const idle = row.needsFlag ? withFlag : plain;
+          // Children are dealt out in the random order of the warm-ups, so no row always gets the one started first.
+          return warmUp(row, isShared ? idle[0] : idle.splice(0, 1)[0]);
+        }),
+      ),
     );
+  };
   return timeInRounds(rows, startRound, options);
 }

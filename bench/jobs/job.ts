@@ -20,6 +20,7 @@ export interface Job extends Named {
 }
 
 export const WASM = { engine: 'wasm' } as const;
+const WIDE = { engine: 'wasm-wide' } as const;
 export const REFERENCE = { engine: 'reference' } as const;
 
 /** The rules, step by step. */
@@ -40,6 +41,13 @@ export function threeWays(viaEngine: (options: { engine: EngineName }) => unknow
 
 /** The kernel, in a job that has no tuned JavaScript. */
 export const kernel = (run: Call, buildsOn?: string): Contender => ({ ...KERNEL, buildsOn, run });
+
+/** The wide kernel. The row is left out where the runtime has no flag that widens its loop. */
+export function wideKernel(viaEngine: (options: { engine: EngineName }) => unknown, name = 'wasm-wide'): Contender {
+  const run = (): unknown => viaEngine(WIDE);
+  const label = `${name}, with V8’s revectorize flag`;
+  return { contender: WIDE.engine, label, isWasm: true, needsFlag: true, buildsOn: KERNEL.contender, run };
+}
 
 export function forScale(contender: string, run: Call, buildsOn: string = KERNEL.contender): Contender {
   return { contender, label: `for scale: ${contender}`, isForScale: true, buildsOn, run };

@@ -13,7 +13,7 @@ import {
 } from '../../src/index.js';
 import { type PortName, portedBugs, portedFractal } from './builds/ports.js';
 import { evolveWithoutSimd } from './builds/scalar.js';
-import { type Contender, type Inputs, type Job, KERNEL, PLAIN, REFERENCE, TUNED, WASM } from './job.js';
+import { type Contender, type Inputs, type Job, KERNEL, PLAIN, REFERENCE, TUNED, WASM, wideKernel } from './job.js';
 import { tunedEnhance, tunedTables } from './tuned/enhance.js';
 import { levelsOf, tunedEvolve } from './tuned/levels.js';
 
@@ -64,6 +64,7 @@ export function ladderJobs(inputs: Inputs): Job[] {
             buildsOn: SCALAR.contender,
             run: () => evolve(layout, PUZZLE_MINUTES, WASM),
           },
+          wideKernel((options) => evolve(layout, PUZZLE_MINUTES, options), '256 bits wide'),
         ];
       },
     },

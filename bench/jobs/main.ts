@@ -17,14 +17,26 @@ import {
   startImage,
 } from '../../src/index.js';
 import { evolveWithoutSimd } from './builds/scalar.js';
-import { forScale, type Inputs, type Job, KERNEL, kernel, PLAIN, REFERENCE, TUNED, threeWays, WASM } from './job.js';
+import {
+  forScale,
+  type Inputs,
+  type Job,
+  KERNEL,
+  kernel,
+  PLAIN,
+  REFERENCE,
+  TUNED,
+  threeWays,
+  WASM,
+  wideKernel,
+} from './job.js';
 import { tunedEnhance, tunedTables } from './tuned/enhance.js';
 import { tunedFirstRepeat } from './tuned/first-repeat.js';
 import { tunedEvolve } from './tuned/levels.js';
 import { tunedRender } from './tuned/render.js';
 import { tunedCountLit, tunedReadRules } from './tuned/rules.js';
 
-export function bugsJob(inputs: Inputs, minutes: number, withoutSimd = false): Job {
+export function bugsJob(inputs: Inputs, minutes: number, withOtherBuilds = false): Job {
   return {
     id: `bugs-${minutes}`,
     title: `recursive bugs, ${counted(minutes, 'minute')}`,
@@ -35,7 +47,12 @@ export function bugsJob(inputs: Inputs, minutes: number, withoutSimd = false): J
         () => tunedEvolve(layout, minutes),
       );
       const scalar = { contender: 'wasm without SIMD', isWasm: true, buildsOn: KERNEL.contender };
-      return withoutSimd ? [...contenders, { ...scalar, run: () => evolveWithoutSimd(layout, minutes) }] : contenders;
+      if (!withOtherBuilds) return contenders;
+      return [
+        ...contenders,
+        wideKernel((options) => evolve(layout, minutes, options)),
+        { ...scalar, run: () => evolveWithoutSimd(layout, minutes) },
+      ];
     },
   };
 }
@@ -55,7 +72,7 @@ export function enhanceJob(inputs: Inputs, iterations: number, reuses = false): 
       // An array for each, or comparing their results would compare one array with itself.
       const [reference, wasm, forTuned, forFill] = [0, 1, 2, 3].map(() => (reuses ? new Uint8Array(area) : undefined));
       const contenders = threeWays(
-        ({ engine }) => enhance(rulebook, image, { engine, into: { reference, wasm }[engine] }),
+        ({ engine }) => enhance(rulebook, image, { engine, into: engine === 'reference' ? reference : wasm }),
         () => tunedEnhance(tables, image, forTuned),
       );
       const fill = (): Uint8Array => (forFill ?? new Uint8Array(area)).fill(1);

@@ -18,7 +18,7 @@ import {
   ratings,
   renderWindow,
 } from '../../src/index.js';
-import { forScale, type Inputs, type Job, kernel, REFERENCE, TUNED, threeWays, WASM } from './job.js';
+import { forScale, type Inputs, type Job, kernel, REFERENCE, TUNED, threeWays, WASM, wideKernel } from './job.js';
 import { renderJob } from './main.js';
 import { tunedEvolve } from './tuned/levels.js';
 import { tunedCountBugs } from './tuned/starts.js';
@@ -60,6 +60,7 @@ export function scaleJobs(inputs: Inputs): Job[] {
         return [
           { ...TUNED, buildsOn: undefined, run: () => tunedEvolve(layout, 20_000) },
           kernel(() => evolve(layout, 20_000, WASM), TUNED.contender),
+          wideKernel((options) => evolve(layout, 20_000, options)),
         ];
       },
     },
@@ -97,6 +98,7 @@ export function scaleJobs(inputs: Inputs): Job[] {
         const start = { bugs, minDepth: 0, maxDepth: wide.length - 1, layouts: wide };
         return [
           kernel(() => evolve(start, 1422, WASM)),
+          wideKernel((options) => evolve(start, 1422, options)),
           forScale('20,000 minutes, with the zones left out', () => evolve(layout, 20_000, WASM)),
         ];
       },

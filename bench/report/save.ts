@@ -10,7 +10,7 @@ export const FORMAT_VERSION = 2;
 
 const ROLES = new Map([
   ...['reference', 'reference, step by step', 'plain JavaScript'].map((id) => [id, 'reference'] as const),
-  ...['port', 'fast port', 'idiomatic port', 'twin', 'wasm'].map((id) => [id, id] as const),
+  ...['port', 'fast port', 'idiomatic port', 'twin', 'wasm', 'wasm-wide'].map((id) => [id, id] as const),
   ['tuned JavaScript', 'tuned'],
   ['wasm without SIMD', 'scalar'],
   ['TypeScript, the same on both engines', 'shared'],

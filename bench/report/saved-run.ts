@@ -65,7 +65,7 @@ const FORMAT_1 = v.pipe(
   ),
 );
 
-const row = { label: v.optional(text), file: v.optional(text), isWasm: flag, isForScale: flag };
+const row = { label: v.optional(text), file: v.optional(text), isWasm: flag, isForScale: flag, needsFlag: flag };
 const measured2 = {
   timings: v.array(v.object({ ...timing, ...row, rounds: v.pipe(v.array(positive), v.nonEmpty()) })),
   comparisons: v.array(v.object({ ...comparison, verdict })),

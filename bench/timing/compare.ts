@@ -14,12 +14,14 @@ export function estimateOf([of, to]: Pair, choices = 1): Estimate {
   return estimate(ratios, choices);
 }
 
+const canWin = ({ isForScale, needsFlag }: Timing): boolean => !isForScale && !needsFlag;
+
 /** The rows that a report may pick as the best wasm or the best JavaScript: those within twice the best time. */
 const finalistsOf = (timings: readonly Timing[]): Timing[] =>
   timings.filter(
     (row) =>
-      !row.isForScale &&
-      timings.every((other) => other.isForScale || other.isWasm !== row.isWasm || row.median < 2 * other.median),
+      canWin(row) &&
+      timings.every((other) => !canWin(other) || other.isWasm !== row.isWasm || row.median < 2 * other.median),
   );
 
 export function compare(timings: readonly Timing[]): Comparison[] {
@@ -65,7 +67,7 @@ export function leadOf(measured: Measured): Comparison | undefined {
   const [script, wasm] = [false, true].map((side) =>
     fastestOf(
       measured,
-      measured.timings.filter(({ isWasm, isForScale }) => isWasm === side && !isForScale),
+      measured.timings.filter((row) => row.isWasm === side && canWin(row)),
     ),
   );
   return wasm && gainOn(measured, script?.contender, wasm.contender);
@@ -75,7 +77,7 @@ export function leadOf(measured: Measured): Comparison | undefined {
 export function undecidedPairs(timings: readonly Timing[]): Pair[] {
   const measured = measuredFrom(timings);
   const verdictFor = ([of, to]: Pair): Verdict | undefined => gainOn(measured, of.contender, to.contender)?.verdict;
-  const racing = timings.filter(({ isForScale }) => !isForScale);
+  const racing = timings.filter(canWin);
   const unbeaten = racing.filter((row) =>
     racing.every((other) => other.isWasm !== row.isWasm || verdictFor([other, row]) !== 'slower'),
   );

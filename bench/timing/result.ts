@@ -14,6 +14,8 @@ export interface Row {
   readonly isWasm?: boolean | undefined;
   /** It does other work, such as `fill` on the same bytes, so its result is not checked and it cannot win. */
   readonly isForScale?: boolean | undefined;
+  /** It runs with a V8 flag that the other rows lack, so it never counts as the best wasm. */
+  readonly needsFlag?: boolean | undefined;
   /** The user's file that it is a build of. */
   readonly file?: string | undefined;
 }

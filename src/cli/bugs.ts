@@ -3,17 +3,18 @@
 import { checkedCount } from '../base/checks.js';
 import { grouped } from '../base/wording.js';
 import { checkedMinutes } from '../bugs/evolve.js';
-import { defaultEngine, evolve, firstRepeat, type Levels, LIMITS, parseLayout } from '../index.js';
+import { evolve, firstRepeat, type Levels, LIMITS, parseLayout } from '../index.js';
 import { EXIT, Failure, writeFailure } from '../shell/failure.js';
 import { readCells, readPrinted } from '../shell/input.js';
 import { CHECK_OPTIONS, type CommandSpec, count, ENGINE_OPTION } from '../shell/options.js';
 import { show } from '../shell/output.js';
+import { chooseEngine, MINUTES_WORTH_WIDENING } from './engine.js';
 import { checkOutputs, loadLate } from './late.js';
 import { answers, checkLevelsFitTerminal, explanation, flatTrace, minutesOf, recursiveTrace } from './views/bugs.js';
 import type { BugsFlags, BugsJob } from './views/jobs.js';
 
 /** Where a run takes about a quarter of a second, and so repays the start of its workers. */
-const MINUTES_WORTH_THREADS = { wasm: 70_000, reference: 3000 };
+const MINUTES_WORTH_THREADS = { wasm: 70_000, 'wasm-wide': 95_000, reference: 3000 };
 
 export const bugsCommand: CommandSpec = {
   name: 'bugs',
@@ -80,8 +81,9 @@ async function runBugs(flags: BugsFlags, file: string): Promise<void> {
 }
 
 async function levelsOf(job: BugsJob): Promise<Levels> {
-  const { layout, threads, checkpoint, engine = defaultEngine() } = job;
+  const { layout, threads, checkpoint } = job;
   const minutes = minutesOf(job);
+  const engine = chooseEngine(job.engine, minutes >= MINUTES_WORTH_WIDENING);
   const isPlain = threads === undefined && checkpoint === undefined;
   if (isPlain && minutes < MINUTES_WORTH_THREADS[engine]) return evolve(layout, minutes, { engine });
   const { evolveParallel, longJob } = await loadLate();

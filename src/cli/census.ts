@@ -6,6 +6,7 @@ import { type Census, census, formatLayout, type RecursiveCensus, recursiveCensu
 import { EXIT, Failure } from '../shell/failure.js';
 import { type CommandSpec, type CommonFlags, count, ENGINE_OPTION } from '../shell/options.js';
 import { jsonLine, show } from '../shell/output.js';
+import { chooseEngine } from './engine.js';
 import { loadLate } from './late.js';
 
 interface CensusFlags extends CommonFlags {
@@ -37,8 +38,10 @@ async function runCensus({ recursive, minutes, engine, json }: CensusFlags): Pro
     return show(json ? [jsonLine(result)] : report(result));
   }
   const { withProgress } = await loadLate();
-  const result = withProgress('the census', engine, (onProgress) =>
-    recursiveCensus(minutes ?? PUZZLE_MINUTES, { engine, onProgress }),
+  // With two million starts to run, even a few minutes are a long run.
+  const chosen = chooseEngine(engine, true);
+  const result = withProgress('the census', chosen, (onProgress) =>
+    recursiveCensus(minutes ?? PUZZLE_MINUTES, { engine: chosen, onProgress }),
   );
   return show(json ? [jsonLine(result)] : recursiveReport(result));
 }

@@ -2,7 +2,8 @@
 
 import type { Layout } from '../base/cells.js';
 
-export type EngineName = 'wasm' | 'reference';
+export const ENGINE_NAMES = ['wasm', 'wasm-wide', 'reference'] as const;
+export type EngineName = (typeof ENGINE_NAMES)[number];
 
 export interface Repeat {
   /** The first layout to appear for a second time. */

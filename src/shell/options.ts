@@ -1,5 +1,6 @@
 // A command as data, the options that the commands share, and numbers as people type them.
 
+import { ENGINE_NAMES } from '../engines/engine.js';
 import type { EngineName, Window } from '../index.js';
 
 /** `parse` gets the option's earlier value too, and throws to refuse a text. */
@@ -28,8 +29,8 @@ export interface CommonFlags {
 
 export const ENGINE_OPTION: OptionSpec = [
   '--engine <name>',
-  'the default is wasm wherever it can run',
-  { choices: ['wasm', 'reference'] },
+  'default: wasm, or wasm-wide for a long run on Node 24 or 26',
+  { choices: ENGINE_NAMES },
 ];
 
 export const CHECK_OPTIONS: readonly OptionSpec[] = [

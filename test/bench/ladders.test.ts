@@ -46,7 +46,7 @@ it('runs in each row the file that it names, and collects where the runtime does
   });
   const { stdout, stderr } = node(['--input-type=module', '-e', WATCH]);
   expect(JSON.parse(stdout || '0'), stderr).toEqual([
-    { ...rows('bugs'), 'wasm without SIMD': ['scalar-kernels'] },
+    { ...rows('bugs'), 'wasm without SIMD': ['scalar-kernels'], 'wasm-wide': ['wide-kernels'] },
     rows('fractal'),
   ]);
 });

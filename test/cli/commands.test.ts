@@ -172,7 +172,7 @@ describe('bad usage gives one line and exit status 2', () => {
     [`${BUGS} --minutes -3`, /"-3" is not a whole number/],
     [`${BUGS} --minutes 1e8`, /limit of 10,000,000/],
     [`${BUGS} --threads 0`, /threads must be/],
-    [`${BUGS} --engine gpu`, /wasm, reference/],
+    [`${BUGS} --engine gpu`, /wasm, wasm-wide, reference/],
     [`${BUGS} --trace --explain`, /cannot be used with/],
     [`${BUGS} --spacetime`, /add --png/],
     [`${FRACTAL} --iterations 1,000,000`, /1e6/],

@@ -34,6 +34,11 @@ it.each([
   expect(calls()).toEqual([1, 1]);
 });
 
+it('steps levels in a module of its own on the wide engine', () => {
+  const [narrow, wide] = ['wasm', 'wasm-wide'].map((engine) => selectEngine({ engine }));
+  expect([narrow.tiling.slabLevels, wide.tiling.slabLevels, wide.name]).toEqual([32, 64, 'wasm-wide']);
+});
+
 it.each([WASM, REFERENCE])('reads and counts alike on $engine, with or without shortcuts', (options) => {
   expect(parseRulebook(RULEBOOK_TEXT, options)).toEqual(RULEBOOK);
   expect(countLit(RULEBOOK, 18, options)).toBe(2903654n);
@@ -52,10 +57,11 @@ it('falls back where the module does not compile, unless wasm is asked for by na
     import { defaultEngine, solveBugs } from 'deepgrid';
     WebAssembly.Module = function () { throw new WebAssembly.CompileError('no SIMD'); };
     const solve = (options) => { try { return solveBugs(process.argv[1], options); } catch ({ code }) { return code; } };
-    console.log(JSON.stringify([defaultEngine(), solve(), solve({ engine: 'wasm' })]));`;
+    console.log(JSON.stringify([defaultEngine(), solve(), solve({ engine: 'wasm' }), solve({ engine: 'wasm-wide' })]));`;
   expect(JSON.parse(node(['--input-type=module', '-e', script, LAYOUT_TEXT]).stdout)).toEqual([
     'reference',
     { part1: 2129920, part2: 1922 },
+    'engine-unavailable',
     'engine-unavailable',
   ]);
 });

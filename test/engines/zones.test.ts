@@ -6,7 +6,7 @@ import { randomLayouts } from '../../src/common/seeded.js';
 import { selectEngine } from '../../src/engines/select.js';
 import { evolution, evolve, parseLayout } from '../../src/index.js';
 import { expectSame } from '../support/expect.js';
-import { LAYOUT, REFERENCE, seededLevels, WASM } from '../support/samples.js';
+import { LAYOUT, REFERENCE, seededLevels, WASM, WASM_ENGINES } from '../support/samples.js';
 
 const DIES_OUT = parseLayout('#..##/#..../...../....#/##..#');
 const wasm = selectEngine(WASM);
@@ -27,7 +27,9 @@ function runWith(tiling, start, minutes) {
 
 const steppingAll = (start, minutes) => runWith({ skipsRepeats: false }, start, minutes).levels;
 
-describe('leaving out the zones changes no bit', () => {
+describe.each(WASM_ENGINES)('leaving out the zones changes no bit, on %s', (engine) => {
+  const WASM = { engine };
+
   it('against the reference in one piece, with no schedule', () => {
     const whole = selectEngine(REFERENCE).advanceShortRun(Uint32Array.of(LAYOUT), 3333);
     expectSame(evolve(LAYOUT, 3333, WASM).layouts, whole);

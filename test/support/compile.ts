@@ -16,7 +16,10 @@ export default async function compile({ name }) {
     input: ['src', 'bench/timing', 'bench/jobs', 'bench/report', 'bench/race', 'bench/hosts'].flatMap(modulesIn),
     platform: 'node',
     external: ['commander', 'cli-progress', /^(?:rolldown|assemblyscript|@observablehq|linkedom|valibot|devalue)/],
-    plugins: [inlineWasm(name === 'checked' ? { kernels: 'checked-kernels' } : {}), inlineWorker()],
+    plugins: [
+      inlineWasm(name === 'checked' ? { kernels: 'checked-kernels', 'wide-kernels': 'checked-wide-kernels' } : {}),
+      inlineWorker(),
+    ],
     output: { dir: `build/tests/${name}`, preserveModules: true, preserveModulesRoot: '.', cleanDir: true },
   });
 }

@@ -7,6 +7,7 @@ import { formatImage, parseLayout, parseRulebook, ratings } from '../../src/inde
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const ENGINES = ['wasm', 'reference'] as const;
+export const WASM_ENGINES = ['wasm', 'wasm-wide'] as const;
 export const WASM = { engine: 'wasm' } as const;
 export const REFERENCE = { engine: 'reference' } as const;
 

@@ -12,6 +12,7 @@ import {
 } from '../../pictures/index.js';
 import { saveFile } from '../../shell/files.js';
 import { withProgress } from '../../shell/long-job.js';
+import { chooseEngine, MINUTES_WORTH_WIDENING } from '../engine.js';
 import { minutesOf } from './bugs.js';
 import type { BugsJob } from './jobs.js';
 
@@ -29,7 +30,8 @@ export async function saveBugsPictures(job: BugsJob, levelsOf: (job: BugsJob) =>
 }
 
 function drawSpacetime(job: BugsJob): Picture {
-  return withProgress('spacetime', job.engine, (onProgress) =>
-    spacetimePicture(spacetime(job.layout, minutesOf(job), { engine: job.engine, onProgress })),
+  const engine = chooseEngine(job.engine, minutesOf(job) >= MINUTES_WORTH_WIDENING);
+  return withProgress('spacetime', engine, (onProgress) =>
+    spacetimePicture(spacetime(job.layout, minutesOf(job), { engine, onProgress })),
   );
 }
