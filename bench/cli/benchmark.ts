@@ -10,8 +10,8 @@ import { atEnd } from '../hosts/clean-up.js';
 import { type FileHost, THIS_PROGRAM } from '../hosts/process.js';
 import { findPrograms, withHost } from '../hosts/programs.js';
 import { NoResult } from '../hosts/session.js';
-import { WrongAnswer } from '../race/solvers/puzzles.js';
-import { baselineReport, warningsAbout, withChanges } from '../report/baseline.js';
+import { JobFailed } from '../race/race.js';
+import { baselineReport, baselineWarnings, withChanges } from '../report/baseline.js';
 import type { Section } from '../report/format.js';
 import { answers, closing, jobReport, opening, runReport } from '../report/report.js';
 import { type BenchmarkRun, hashOf, isOfCommands, isRace, measurementsOf } from '../report/run.js';
@@ -30,19 +30,14 @@ import {
   type SweepResult,
 } from '../timing/result.js';
 import type { Budget } from '../timing/rounds.js';
-import type { Flags } from './flags.js';
+import { budgetFor } from './budget.js';
+import { type Flags, isFirstScreen } from './flags.js';
 import { guardInputFiles, readInputs } from './inputs.js';
 import { measureLoading } from './own-work.js';
 import { showProgress } from './progress.js';
-import { isFirstScreen, planTasks, processesFor, type Task, type TasksOn } from './tasks.js';
+import { planTasks, processesFor, type Task, type TasksOn } from './tasks.js';
 
 export type Print = (sections: Section[]) => Promise<void>;
-
-/** In seconds: for a job, and for the whole of the first screen, whose jobs share what is left of it. */
-const MAX_TIME = { job: 15, firstScreen: 25 };
-
-/** The fewest rounds. They decide only a wide gap, so they need few turns. */
-const QUICK: Budget = { maxTime: 0, turns: 3 };
 
 const WHAT_NEXT = "To race your own code: deepgrid-bench FILE.as.ts --call 'f(1000)'. For every job: --all.";
 
@@ -58,7 +53,7 @@ interface Benchmark {
   print: Print;
 }
 
-/** A failure does not end the run, so the status is that of the gravest. */
+/** A failure does not end the run, so the status is that of the most serious failure. */
 function raiseStatus(status: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
@@ -69,15 +64,9 @@ function reportFailure({ status, message }: Failure, where: readonly (string | f
   raiseStatus(status);
 }
 
-function gateStatus({ timings, isUnchecked }: Measured, percent: number): number {
-  const outcomes = isUnchecked ? ['undecided'] : gateChecks(timings, percent).map(({ outcome }) => outcome);
+function gateStatus({ timings, isUnchecked }: Measured, percent: number, budget: Budget): number {
+  const outcomes = isUnchecked ? ['undecided'] : gateChecks(timings, percent, budget).map(({ outcome }) => outcome);
   return outcomes.includes('too slow') ? EXIT.different : outcomes.includes('undecided') ? EXIT.badInput : 0;
-}
-
-function budgetFor(flags: Flags, tasksLeft: number, startedAt: number): Budget {
-  if (flags.quick) return QUICK;
-  const share = (MAX_TIME.firstScreen - (performance.now() - startedAt) / 1000) / tasksLeft;
-  return { maxTime: flags.maxTime ?? (isFirstScreen(flags) ? share : MAX_TIME.job) };
 }
 
 async function measure(
@@ -96,14 +85,14 @@ async function measure(
   try {
     progress('checking the results');
     const measured = await task.measure({ ...budget, onRound: (round) => progress(`round ${round}`) }, size);
-    if (flags.failIfSlower !== undefined) raiseStatus(gateStatus(measured, flags.failIfSlower));
+    if (flags.failIfSlower !== undefined) raiseStatus(gateStatus(measured, flags.failIfSlower, budget));
     return measured;
   } catch (error) {
     if (error instanceof NoResult) throw new Failure(EXIT.machineFailed, `${task.id} ${error.message}`);
     if (!(error instanceof Failure)) throw error;
     reportFailure(error, where);
     // The details quote the input, which a saved run must not hold.
-    const details = error instanceof WrongAnswer ? error.details.map(printable) : undefined;
+    const details = error instanceof JobFailed ? error.details?.map(printable) : undefined;
     if (details && flags.json) note(details.join('\n'));
     const notes = flags.json ? undefined : details;
     return { ...NOT_MEASURED, failure: printable(error.message.replace(/\s*\n\s*/g, ' ')), notes };
@@ -137,16 +126,16 @@ async function runOn(host: FileHost, runtime: Runtime, benchmark: Benchmark): Pr
   const cpu = cpus()[0]?.model.trim() ?? 'unknown CPU';
   const run = { cpu, cores: availableParallelism(), runtime, inputHash, loading, jobs, sweeps };
   const baseline = baselineFor(run, benchmark.baselines);
-  for (const warning of baseline ? warningsAbout(baseline, run) : []) note(`deepgrid-bench: warning: ${warning}`);
+  for (const warning of baseline ? baselineWarnings(baseline, run) : []) note(`deepgrid-bench: warning: ${warning}`);
 
   await print([opening(run)]);
   for (const [index, task] of tasks.entries()) {
     const { id, title, sizes, unit = '' } = task;
-    const measureAt = async (size?: number): Promise<Measured> =>
-      withChanges(
-        savedAs(size === undefined ? id : `${id} ${size}`, baseline),
-        await measure(task, size, budgetFor(flags, tasks.length - index, startedAt), runtime, benchmark),
-      );
+    const measureAt = async (size?: number): Promise<Measured> => {
+      const budget = budgetFor(flags, tasks.length - index, (performance.now() - startedAt) / 1000);
+      const measured = await measure(task, size, budget, runtime, benchmark);
+      return withChanges(savedAs(size === undefined ? id : `${id} ${size}`, baseline), measured, budget);
+    };
     if (sizes) {
       const points: Point[] = [];
       for (const size of sizes) points.push({ size, ...(await measureAt(size)) });
@@ -164,7 +153,7 @@ export async function runBenchmark(flags: Flags, print: Print): Promise<Benchmar
     flags.baseline === undefined
       ? []
       : await readInput(flags.baseline, LIMITS.stateBytes, parseRuns, { outputs: { '--chart': flags.chart } });
-  const restoreInputs = guardInputFiles(flags);
+  const restoreInputs = guardInputFiles(flags, inputs);
   atEnd(restoreInputs);
   atEnd(() => showProgress(''));
   const isAcross = programs.length > 1;

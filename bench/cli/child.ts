@@ -10,7 +10,7 @@ import { prepareEntry, raceMethods } from '../race/child/methods.js';
 import type { Entry } from '../race/entry.js';
 import type { Loading } from '../timing/result.js';
 
-const ownJobs = (): Promise<typeof import('../jobs/all.js')> => import('../jobs/all.js');
+const ownJobs = (): Promise<typeof import('./own-child.js')> => import('./own-child.js');
 
 async function loadLibrary(url: string): Promise<Loading> {
   const start = performance.now();

@@ -10,7 +10,6 @@ export interface Flags extends RaceFlags {
   readonly layout?: string;
   readonly rulebook?: string;
   readonly puzzle?: Puzzle;
-  readonly solver?: string[];
   readonly command?: string[];
   readonly on?: string[];
   readonly timeout?: number;
@@ -106,6 +105,13 @@ export const EXCLUSIVE = [
 ];
 
 export const isRaceAsked = ({ files, as }: Flags): boolean => files.length > 0 || as !== undefined;
+
+export const isUsersCode = (flags: Flags): boolean => isRaceAsked(flags) || flags.puzzle !== undefined;
+
+/** Whether no option chooses the jobs, so that the run shows one screen of deepgrid's own. */
+export const isFirstScreen = (flags: Flags): boolean =>
+  !isUsersCode(flags) &&
+  [flags.all, flags.json, flags.filter, flags.chart, flags.baseline].every((flag) => flag === undefined);
 
 const NOT_IN_A_RACE = ['puzzle', 'solver', 'command', 'layout', 'rulebook', 'compare'] as const;
 const ONLY_IN_A_RACE = ['call', 'jobs', 'sizes', 'tolerance', 'failIfSlower'] as const;

@@ -7,6 +7,7 @@ import { formatLayout, formatRulebook, LIMITS, parseLayout, parseRulebook } from
 import { causeOf, note } from '../../src/shell/failure.js';
 import { readCells } from '../../src/shell/input.js';
 import type { Inputs } from '../jobs/job.js';
+import { textsGiven } from '../race/puzzles.js';
 import type { Flags } from './flags.js';
 
 /** Tidied, so that every contender can read them and the same input always has the same hash. */
@@ -19,24 +20,39 @@ export async function readInputs({ layout, rulebook, chart }: Flags): Promise<In
   };
 }
 
-/** A solver may write the text that it is given over the user's input file. The result puts any such file back. */
-export function guardInputFiles({ puzzle, layout, rulebook }: Flags): () => void {
+/** Saves a text as `PATH.changed`, or as `PATH.changed.2` and so on if that file holds another text. */
+function saveBeside(path: string, content: Buffer): string {
+  for (let copy = 1; ; copy++) {
+    const name = `${path}.changed${copy > 1 ? `.${copy}` : ''}`;
+    if (!existsSync(name)) writeFileSync(name, content, { flag: 'wx' });
+    if (readFileSync(name).equals(content)) return name;
+  }
+}
+
+/**
+ * A solver may write the text that it is given over the user's input file. The result restores any such file. Any
+ * other new text may be the user's own edit, so that is saved first.
+ */
+export function guardInputFiles({ puzzle, layout, rulebook }: Flags, inputs: Inputs): () => void {
   const isFile = (path: string | undefined): path is string =>
     path !== undefined && existsSync(path) && statSync(path).isFile();
   const files = new Map((puzzle ? [layout, rulebook] : []).filter(isFile).map((path) => [path, readFileSync(path)]));
   const told = new Set<string>();
   return () => {
-    for (const [path, content] of files) {
+    for (const [path, original] of files) {
+      let message = `${path} changed during the run`;
       try {
-        if (existsSync(path) && readFileSync(path).equals(content)) continue;
-        writeFileSync(path, content);
-        if (!told.has(path)) note(`deepgrid-bench: a solver changed ${path}, so it was put back as it was`);
+        const content = existsSync(path) ? readFileSync(path) : undefined;
+        if (!puzzle || content?.equals(original)) continue;
+        const isOurs = !content || textsGiven({ puzzle, inputs }).includes(String(content));
+        const saved = isOurs ? '' : ` The new text is in ${saveBeside(path, content)}`;
+        writeFileSync(path, original);
+        message += `, so it was put back as it was.${saved}`;
       } catch (error) {
-        note(
-          `deepgrid-bench: a solver changed ${path}, and it could not be put back (${causeOf(error)}). It held:\n${content}`,
-        );
+        message += `, and could not be put back (${causeOf(error)}). It held:\n${original}`;
       }
-      told.add(path);
+      if (!told.has(message)) note(`deepgrid-bench: ${message}`);
+      told.add(message);
     }
   };
 }

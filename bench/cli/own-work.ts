@@ -3,11 +3,12 @@
 import { type Host, withSession } from '../hosts/session.js';
 import { timeOn } from '../hosts/time.js';
 import type { TurnMethods } from '../hosts/turns.js';
-import type { checkOwn, OwnCheck, OwnJob, OwnLoad } from '../jobs/all.js';
+import type { OwnJob, OwnLoad } from '../jobs/all.js';
 import { measuredFrom } from '../timing/compare.js';
 import { type Loading, type Measured, NOT_MEASURED, type Timing } from '../timing/result.js';
 import type { Budget } from '../timing/rounds.js';
 import { median } from '../timing/statistics.js';
+import type { checkOwn, OwnCheck } from './own-child.js';
 
 export type OwnMethods = TurnMethods<OwnLoad, never> & { checkOwn: typeof checkOwn };
 export type LoadingMethods = { loadLibrary(url: string): Promise<Loading> };
@@ -31,7 +32,7 @@ export async function measureOwn(host: Host, job: OwnJob, budget: Budget, timeou
   if (flagged && checked.rows.some(({ needsFlag }) => needsFlag)) await checkOn(flagged);
   const rows = checked.rows.filter(({ needsFlag }) => flagged || !needsFlag);
   const loadOf = ({ contender }: { contender: string }): OwnLoad => ({ ...job, contender });
-  return measuredFrom(await timeOn(host, rows, { ...budget, timeout, env, isShared: true, loadOf }));
+  return measuredFrom(await timeOn(host, rows, { ...budget, timeout, env, isShared: true, loadOf }), budget);
 }
 
 /** The rows of a round share a process, so a first call needs `processes` others. */

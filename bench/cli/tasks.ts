@@ -6,17 +6,17 @@ import { EXIT, Failure } from '../../src/shell/failure.js';
 import { itemsOf } from '../../src/shell/options.js';
 import type { FileHost } from '../hosts/process.js';
 import { allJobs } from '../jobs/all.js';
-import { PARTS, PEER, type Puzzle, solverJob } from '../jobs/answers.js';
+import { PEER, solverJob } from '../jobs/answers.js';
 import type { Inputs } from '../jobs/job.js';
 import { mainJobs } from '../jobs/main.js';
 import { sweeps } from '../jobs/sweeps.js';
-import { planRace, raceOn } from '../race/plan.js';
+import { commandSteps } from '../race/commands.js';
+import { loadRace, planRace } from '../race/plan.js';
 import { raceJob } from '../race/race.js';
-import { timeCommands } from '../race/solvers/commands.js';
-import { loadSolvers, solverBuilds, solversOf, timeSolvers } from '../race/solvers/solvers.js';
+import { buildSteps } from '../race/steps.js';
 import type { Measured, Named } from '../timing/result.js';
 import type { Budget } from '../timing/rounds.js';
-import { type Flags, isRaceAsked } from './flags.js';
+import { type Flags, isFirstScreen, isUsersCode } from './flags.js';
 import { measureOwn, withFirstCalls } from './own-work.js';
 
 export interface Task extends Named {
@@ -62,46 +62,32 @@ function ownTasks(flags: Flags, inputs: Inputs, host: FileHost): Task[] {
   ];
 }
 
-async function raceTasks(flags: Flags, timeout: number): Promise<TasksOn> {
-  const plan = await planRace(flags);
+async function raceTasks(flags: Flags, inputs: Inputs): Promise<TasksOn> {
+  const { puzzle, command, timeout = TIMEOUT } = flags;
+  const given = puzzle && { puzzle, inputs };
+  const plan = await planRace(flags, given);
   return async (host) => {
-    const race = await raceOn({ host, timeout }, plan);
-    return race.jobs.map((job) => ({
-      id: `race-${printable(job.name)}`,
-      title: `race of ${printable(job.name)}`,
-      sizes: flags.sizes,
-      measure: (budget, size) => raceJob(race, job, size, budget),
-    }));
-  };
-}
-
-async function solverTasks(
-  { solver = [], command }: Flags,
-  puzzle: Puzzle,
-  inputs: Inputs,
-  timeout: number,
-): Promise<TasksOn> {
-  const contest = { puzzle, inputs };
-  const builds = await solverBuilds(solver);
-  return async (host) => {
-    const venue = { host, timeout };
-    const field = await loadSolvers(builds, venue);
-    const tasks = PARTS.filter((part) => solversOf(field, part).length > 0).map((part): Task => {
-      const { id, title } = solverJob(inputs, puzzle, part);
-      return { id, title, measure: (budget) => timeSolvers(field, part, contest, venue, budget) };
+    const race = await loadRace({ host, timeout }, plan);
+    const tasks = race.jobs.map((planned): Task => {
+      const name = printable(planned.job.name);
+      const { id, title } = planned.solves
+        ? solverJob(inputs, planned.solves.given.puzzle, planned.solves.part)
+        : { id: `race-${name}`, title: `race of ${name}` };
+      return {
+        id,
+        title,
+        sizes: flags.sizes,
+        measure: (budget, size) => raceJob(buildSteps(race, planned, size), budget),
+      };
     });
-    if (!command) return tasks;
+    if (!given || !command) return tasks;
     const named = { id: `command-${puzzle}`, title: `${puzzle}, each process from start to exit` };
-    return [...tasks, { ...named, measure: (budget) => timeCommands(command, contest, timeout, budget) }];
+    return [...tasks, { ...named, measure: (budget) => raceJob(commandSteps(command, given, timeout), budget) }];
   };
 }
 
 /** What a run without options shows. */
 const FIRST_SCREEN = ['solve-bugs', 'solve-fractal', 'ladder-bugs', 'ladder-fractal'];
-
-export const isFirstScreen = (flags: Flags): boolean =>
-  !isRaceAsked(flags) &&
-  [flags.puzzle, flags.all, flags.json, flags.filter, flags.chart, flags.baseline].every((flag) => flag === undefined);
 
 function chosenFrom(all: readonly Task[], flags: Flags): readonly Task[] {
   const { filter, chart } = flags;
@@ -116,9 +102,8 @@ function chosenFrom(all: readonly Task[], flags: Flags): readonly Task[] {
 
 /** Compiles users' code, once for all the runtimes. */
 export async function planTasks(flags: Flags, inputs: Inputs): Promise<TasksOn> {
-  const { puzzle, timeout = TIMEOUT } = flags;
-  let tasksOn: TasksOn = async (host) => ownTasks(flags, inputs, host);
-  if (isRaceAsked(flags)) tasksOn = await raceTasks(flags, timeout);
-  else if (puzzle) tasksOn = await solverTasks(flags, puzzle, inputs, timeout);
+  const tasksOn: TasksOn = isUsersCode(flags)
+    ? await raceTasks(flags, inputs)
+    : async (host) => ownTasks(flags, inputs, host);
   return async (host) => chosenFrom(await tasksOn(host), flags);
 }

@@ -10,7 +10,8 @@ import { STOP_SIGNALS } from '../../src/shell/failure.js';
 export const IS_WINDOWS = process.platform === 'win32';
 const SIGNALS: readonly NodeJS.Signals[] = IS_WINDOWS ? STOP_SIGNALS : [...STOP_SIGNALS, 'SIGQUIT'];
 
-const SCRATCH = resolve(tmpdir(), `deepgrid-${randomBytes(6).toString('hex')}`);
+/** The run's temporary folder, which is made when it is first needed. */
+let scratch = '';
 
 const tasks = new Set<() => void>();
 
@@ -24,10 +25,10 @@ let hasScratch = false;
 
 /** A folder for this run alone. */
 export function scratchFolder(name: string): string {
-  if (!hasScratch) mkdirSync(SCRATCH, { mode: 0o700 });
+  if (!hasScratch) mkdirSync(scratch, { mode: 0o700 });
   hasScratch = true;
-  mkdirSync(join(SCRATCH, name), { recursive: true });
-  return join(SCRATCH, name);
+  mkdirSync(join(scratch, name), { recursive: true });
+  return join(scratch, name);
 }
 
 /**
@@ -46,11 +47,13 @@ export function tellWatchdog(leaders: readonly number[]): void {
 }
 
 export async function withCleanUp<Result>(run: () => Promise<Result>): Promise<Result> {
+  scratch = resolve(tmpdir(), `deepgrid-${randomBytes(6).toString('hex')}`);
   function cleanUp(signal?: NodeJS.Signals | number): void {
     for (const task of [...tasks].reverse()) task();
     tasks.clear();
     tellWatchdog([]);
-    if (hasScratch) rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 10 });
+    if (hasScratch) rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
+    hasScratch = false;
     watchdog?.stdin?.end();
     watchdog = undefined;
     for (const name of SIGNALS) process.off(name, cleanUp);
@@ -58,7 +61,7 @@ export async function withCleanUp<Result>(run: () => Promise<Result>): Promise<R
   }
   for (const name of SIGNALS) process.on(name, cleanUp);
   if (!IS_WINDOWS) {
-    watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'sh', SCRATCH], {
+    watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'sh', scratch], {
       detached: true,
       stdio: ['pipe', 'ignore', 'ignore'],
     });

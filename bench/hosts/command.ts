@@ -15,8 +15,8 @@ export interface Printed {
 export interface CommandRun extends Printed {
   /** From its start to its exit. */
   readonly milliseconds: number;
-  /** Why it did not end well, starting with a verb. */
-  readonly failure: string | undefined;
+  /** Why it did not end well. The cause starts with a verb. */
+  readonly failure: { readonly cause: string; readonly advice?: readonly string[] } | undefined;
 }
 
 export async function runCommand(command: Command, input: string, timeout: number): Promise<CommandRun> {
@@ -27,17 +27,17 @@ export async function runCommand(command: Command, input: string, timeout: numbe
   child.prependOnceListener('exit', () => {
     milliseconds = performance.now() - start;
   });
-  let stoppedFor: string | undefined;
-  const stop = (reason: string): void => {
+  let stoppedFor: CommandRun['failure'];
+  const stop = (cause: string, ...advice: string[]): void => {
     if (stoppedFor === undefined) stopTree(child);
-    stoppedFor ??= reason;
+    stoppedFor ??= { cause, advice };
   };
-  const watch = watchSilence(timeout, () => stop(`did not end in ${timeout} s and was stopped. ${IF_SLOW}`));
+  const watch = watchSilence(timeout, () => stop(`did not end in ${timeout} s and was stopped`, IF_SLOW));
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream]?.setEncoding('utf8').on('data', (text: string) => {
       if (printed[stream].length <= LIMITS.stateBytes) printed[stream] += text;
-      else stop(`printed more than ${LIMITS.stateBytes / 2 ** 20} MiB and was stopped.`);
+      else stop(`printed more than ${LIMITS.stateBytes / 2 ** 20} MiB and was stopped`);
     });
   }
   // It need not read its input.
@@ -47,6 +47,6 @@ export async function runCommand(command: Command, input: string, timeout: numbe
   return {
     ...printed,
     milliseconds,
-    failure: stoppedFor ?? (child.exitCode === 0 ? undefined : `failed (${ending}).`),
+    failure: stoppedFor ?? (child.exitCode === 0 ? undefined : { cause: `failed (${ending})` }),
   };
 }

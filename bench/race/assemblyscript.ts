@@ -5,8 +5,9 @@ import { join, relative, resolve, sep } from 'node:path';
 import { printable } from '../../src/base/wording.js';
 import { EXIT, Failure } from '../../src/shell/failure.js';
 import { scratchFolder } from '../hosts/clean-up.js';
-import { type CompiledBuild, type FasterFlag, type PortableBuild, portingPage, type UserFile } from './build.js';
+import type { CompiledBuild, FasterFlag, PortableBuild, UserFile } from './build.js';
 import { type Compilation, compilerFor, IF_OLDER, nearest } from './compiler.js';
+import { portingPage } from './judge/wording.js';
 
 const FASTER_FLAGS: Readonly<Record<FasterFlag, readonly string[]>> = {
   unchecked: ['--uncheckedBehavior', 'always'],
@@ -45,13 +46,20 @@ function configArguments(config: string | undefined): string[] {
   return existsSync('asconfig.json') ? ['--config', 'none'] : [];
 }
 
-/** The label of each build of wasm, and the flags that it adds. */
-export type Variants = readonly (readonly [label: string, flags: readonly FasterFlag[]])[];
+/** What a file is raced for. That decides which builds it gets. */
+export type Purpose = 'race' | 'gate' | 'solver';
+
+/** Every build as wasm: the flags that it adds, and its label for each purpose that has it. A label is part of an id. */
+const VARIANTS: readonly (readonly [flags: readonly FasterFlag[], labels: Partial<Record<Purpose, string>>])[] = [
+  [[], { race: 'as wasm', gate: 'as wasm', solver: 'as wasm' }],
+  [['unchecked'], { race: 'as wasm without bounds checks' }],
+  [['minimal'], { race: 'as wasm collected between calls' }],
+  [['unchecked', 'minimal'], { race: 'as wasm with both flags', solver: 'as wasm with the faster flags' }],
+];
 
 export async function assemblyScriptBuilds(
   { file, path }: UserFile,
-  variants: Variants,
-  { usesConfig }: { usesConfig: boolean },
+  purpose: Purpose,
 ): Promise<[PortableBuild, ...CompiledBuild[]]> {
   const compiler = await compilerFor(path);
   // The compiler takes no other ending.
@@ -66,7 +74,7 @@ export async function assemblyScriptBuilds(
     return compilation;
   };
 
-  const config = configArguments(usesConfig ? nearest(path, 'asconfig.json') : undefined);
+  const config = configArguments(purpose === 'solver' ? undefined : nearest(path, 'asconfig.json'));
   const shown = checked(await compiler.run([entry, ...config, '--showConfig'])).log;
   const options: Options = JSON.parse(shown.slice(shown.indexOf('{'))).options;
   // An imported memory must fit the limits that the module declares.
@@ -87,7 +95,8 @@ export async function assemblyScriptBuilds(
   const source = Object.values(checked(first).sources).join('\n');
 
   const builds: CompiledBuild[] = [];
-  for (const [label, fasterFlags] of variants) {
+  for (const [fasterFlags, { [purpose]: label }] of VARIANTS) {
+    if (label === undefined) continue;
     const args = [...common, ...fasterFlags.flatMap((flag) => FASTER_FLAGS[flag])];
     const { outputs } = fasterFlags.length === 0 ? first : checked(await compiler.run(args));
     const bytes = Uint8Array.from(outputs[resolve(`${OUTPUT}.wasm`)] as Uint8Array);

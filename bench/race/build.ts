@@ -6,6 +6,7 @@ import { printable } from '../../src/base/wording.js';
 import { causeOf, EXIT, Failure } from '../../src/shell/failure.js';
 import type { Row } from '../timing/result.js';
 import type { CompilerSettings } from './entry.js';
+import type { Origin } from './judge/sample.js';
 
 export interface UserFile {
   /** As the reports show it. */
@@ -52,8 +53,11 @@ export type Build = GivenBuild | PortableBuild | CompiledBuild;
 export const isCompiled = (build: Build): build is CompiledBuild => build.kind === 'compiled';
 export const hasFasterFlags = (build: Build): boolean => isCompiled(build) && build.fasterFlags.length > 0;
 
-/** A build that the user did not ask for, which may drop out without failing the job. */
-export const isExtra = (build: Build): boolean => build.kind === 'portable' || hasFasterFlags(build);
+export const originOf = (build: Build): Origin =>
+  build.kind === 'portable' ? 'as JavaScript' : hasFasterFlags(build) ? 'faster flags' : 'named';
+
+/** A build that the user did not ask for. */
+export const isExtra = (build: Build): boolean => originOf(build) !== 'named';
 
 /** A file goes by its name, or by its path where that name is taken. One that is given twice counts once. */
 export function userFiles(givenPaths: readonly string[], reservedNames: readonly string[] = []): UserFile[] {
@@ -78,7 +82,7 @@ export function asGiven({ file, path }: UserFile): Build {
 }
 
 /** A build is a step from the plainer build of its source. The first of a source is a step from `first`. */
-export function rowOf(build: Build, builds: readonly Build[], first = builds[0].id): Row {
+export function rowOf(build: Build, builds: readonly Build[], first: string): Row {
   const earlier = builds.slice(0, builds.indexOf(build));
   const plainer = earlier.findLast((each) => each.file === build.file && !hasFasterFlags(each));
   return {
@@ -86,8 +90,5 @@ export function rowOf(build: Build, builds: readonly Build[], first = builds[0].
     label: isCompiled(build) && build.copies.length > 0 ? [build.id, ...build.copies].join(' = ') : undefined,
     file: build.file,
     buildsOn: plainer?.id ?? (first === build.id ? undefined : first),
-    isWasm: build.kind === 'script' ? undefined : build.kind !== 'portable',
   };
 }
-
-export const portingPage = (section: string): string => `deepgrid's docs/porting.md#${section}`;

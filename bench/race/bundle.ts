@@ -6,7 +6,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import type { Plugin } from 'rolldown';
 import { EXIT, Failure } from '../../src/shell/failure.js';
-import { scratchFolder } from '../hosts/clean-up.js';
+import { atEnd, scratchFolder } from '../hosts/clean-up.js';
 import type { Build } from './build.js';
 import { asJavaScript, withoutHints } from './portable.js';
 import { TYPESCRIPT, withExports } from './scripts.js';
@@ -148,5 +148,6 @@ export function bundle(build: Build, bundling: Bundling): Promise<Bundle> {
       throw new BundleError(message.replace(/^\[\w+\] /, '').trimEnd());
     });
   bundles.set(key, made);
+  atEnd(() => bundles.delete(key));
   return made;
 }

@@ -5,18 +5,16 @@ import { figureOf, IF_UNDECIDED, predicateOf } from '../report/wording.js';
 import { fastestOf, gainOn, leadOf } from '../timing/compare.js';
 import { gateChecks } from '../timing/gate.js';
 import type { Comparison, Measured } from '../timing/result.js';
-import { aboutPlainTypeScript } from './advice.js';
-import { type CompiledBuild, isCompiled, portingPage } from './build.js';
-import type { Tried } from './check.js';
+import type { Standard } from '../timing/statistics.js';
+import { adviceIfAssemblyScript } from './advice.js';
+import { type CompiledBuild, isCompiled } from './build.js';
 import type { Garbage } from './child/probes.js';
-import { aboutBuild, buildToUse } from './flags.js';
+import type { BuildSample } from './collect.js';
+import { buildToUse, howToBuild } from './flags.js';
+import { portingPage } from './judge/wording.js';
 import { inChild } from './loading.js';
-import type { Race } from './plan.js';
-
-export interface Explanation {
-  readonly sentences: string[];
-  readonly advice: string[][];
-}
+import type { LoadedRace } from './plan.js';
+import type { Explanation } from './race.js';
 
 const NOTHING: Explanation = { sentences: [], advice: [] };
 
@@ -24,7 +22,7 @@ const clauseOf = (gain: Comparison): string => `${gain.to} ${predicateOf(gain, {
 
 const HEADINGS = { faster: 'Wasm wins', slower: 'Wasm loses', same: 'Neither wins', undecided: 'No winner' };
 
-export function aboutWinner(measured: Measured): Explanation {
+export function describeWinner(measured: Measured): Explanation {
   const { timings } = measured;
   const lead = leadOf(measured);
   const fastest = fastestOf(measured, timings);
@@ -42,8 +40,8 @@ export function aboutWinner(measured: Measured): Explanation {
   };
 }
 
-function aboutGate(measured: Measured, percent: number): Explanation {
-  const checks = gateChecks(measured.timings, percent);
+function describeGate(measured: Measured, percent: number, standard: Standard): Explanation {
+  const checks = gateChecks(measured.timings, percent, standard);
   const sentences = checks.map(({ pair: [{ contender: old }, { contender }], outcome }) => {
     const gain = gainOn(measured, old, contender);
     const slower = `over ${percent}% slower than ${old}`;
@@ -62,7 +60,7 @@ const FLAG_WORDS = {
   minimal: 'collecting between calls, which needs no shadow stack',
 };
 
-export function aboutFlags(
+export function describeFlags(
   measured: Measured,
   [plain, ...others]: readonly CompiledBuild[],
   best: CompiledBuild,
@@ -80,10 +78,10 @@ export interface Costs {
 }
 
 /** A probe that fails costs only its sentence. */
-async function costsOf(race: Race, rows: readonly Tried[], best: CompiledBuild): Promise<Costs> {
-  const used = rows.find(({ build }) => build === best);
+async function costsOf(race: LoadedRace, rows: readonly BuildSample[], best: CompiledBuild): Promise<Costs> {
+  const used = rows.find(({ loaded: { build } }) => build === best);
   const minimal = rows.find(
-    ({ build }) => isCompiled(build) && build.file === best.file && build.runtime === 'minimal',
+    ({ loaded: { build } }) => isCompiled(build) && build.file === best.file && build.runtime === 'minimal',
   );
   return {
     copyingShare: used && (await inChild(race, (call) => call('copyingShare', used.entry)).catch(() => undefined)),
@@ -91,7 +89,7 @@ async function costsOf(race: Race, rows: readonly Tried[], best: CompiledBuild):
   };
 }
 
-function aboutCosts({ copyingShare, garbage }: Costs): string[] {
+function describeCosts({ copyingShare, garbage }: Costs): string[] {
   const sentences: string[] = [];
   if (copyingShare === 0) sentences.push('The bindings copy no argument or result.');
   else if (copyingShare !== undefined) {
@@ -122,15 +120,22 @@ export function sectionFor({ timings }: Measured, best: CompiledBuild, { copying
   return flag ? { unchecked: 'arrays', minimal: 'the-runtimes' }[flag] : 'what-to-try';
 }
 
-export async function explain(race: Race, measured: Measured, rows: readonly Tried[]): Promise<Explanation> {
+export async function explainRace(
+  race: LoadedRace,
+  measured: Measured,
+  rows: readonly BuildSample[],
+  standard: Standard,
+): Promise<Explanation> {
   const { failIfSlower, sizes } = race.flags;
-  const hints = rows.some(({ usesWasm }) => usesWasm) ? [] : rows.flatMap(({ build }) => aboutPlainTypeScript(build));
+  const hints = rows.some(({ usesWasm }) => usesWasm)
+    ? []
+    : rows.flatMap(({ loaded: { build } }) => adviceIfAssemblyScript(build));
   if (measured.isUnchecked) return { sentences: hints, advice: [] };
-  if (failIfSlower !== undefined) return aboutGate(measured, failIfSlower);
+  if (failIfSlower !== undefined) return describeGate(measured, failIfSlower, standard);
 
   // Across sizes the table has the verdicts, and the advice is for the largest.
-  const winner = sizes ? NOTHING : aboutWinner(measured);
-  const compiled = rows.map(({ build }) => build).filter(isCompiled);
+  const winner = sizes ? NOTHING : describeWinner(measured);
+  const compiled = rows.map(({ loaded: { build } }) => build).filter(isCompiled);
   const fastest = fastestOf(
     measured,
     measured.timings.filter((row) => compiled.some(({ id }) => id === row.contender)),
@@ -139,16 +144,39 @@ export async function explain(race: Race, measured: Measured, rows: readonly Tri
     return { ...winner, sentences: [...winner.sentences, ...hints] };
   const builds = compiled.filter(({ file }) => file === fastest.file);
   const best = buildToUse(measured, builds);
-  if (sizes) return { sentences: [], advice: [aboutBuild(best)] };
+  if (sizes) return { sentences: [], advice: [howToBuild(best)] };
   const costs = await costsOf(race, rows, best);
   return {
-    sentences: [...winner.sentences, [...aboutFlags(measured, builds, best), ...aboutCosts(costs)].join(' ')].filter(
-      Boolean,
-    ),
+    sentences: [
+      ...winner.sentences,
+      [...describeFlags(measured, builds, best), ...describeCosts(costs)].join(' '),
+    ].filter(Boolean),
     advice: [
       [`What to try next: ${portingPage(sectionFor(measured, best, costs))}`],
-      aboutBuild(best),
+      howToBuild(best),
       ...winner.advice,
     ],
+  };
+}
+
+export function explainSolvers(measured: Measured, rows: readonly BuildSample[]): Explanation {
+  const compiled = rows.flatMap(({ loaded: { build }, cachesAnswers }) =>
+    isCompiled(build) && !cachesAnswers ? build : [],
+  );
+  const files = new Set(compiled.map(({ file }) => file));
+  return {
+    sentences: rows.flatMap(({ id, cachesAnswers }) =>
+      cachesAnswers
+        ? `Warning: ${id} seems to cache its answers, since it is far faster on an input that it has seen. Its warm time measures a cache hit, so it gets no ratio.`
+        : [],
+    ),
+    advice: [...files].map((file) =>
+      howToBuild(
+        buildToUse(
+          measured,
+          compiled.filter((build) => build.file === file),
+        ),
+      ),
+    ),
   };
 }

@@ -17,7 +17,7 @@ export function buildToUse(measured: Measured, [plain, ...others]: readonly Comp
 }
 
 /** How to make a build, and what it asks of whoever uses it. */
-export function aboutBuild({ id, command, runtime, hasBoundsChecks }: CompiledBuild): string[] {
+export function howToBuild({ id, command, runtime, hasBoundsChecks }: CompiledBuild): string[] {
   const asks = [
     runtime === 'minimal' && 'Call __collect() between calls, or its memory only grows.',
     runtime === 'stub' && 'It never frees memory.',

@@ -5,25 +5,26 @@ import { basename } from 'node:path';
 import { EXIT, Failure } from '../../src/shell/failure.js';
 import type { FileHost } from '../hosts/process.js';
 import { NoResult, type Session, withSession } from '../hosts/session.js';
-import { nextSteps } from './advice.js';
-import { type Build, isExtra } from './build.js';
+import { adviceOnError } from './advice.js';
+import { type Build, isExtra, originOf } from './build.js';
 import { BundleError, type Bundling, bundle } from './bundle.js';
 import type { Arities, RaceMethods } from './child/methods.js';
 import type { Code, Script } from './entry.js';
+import { describeDropped } from './judge/wording.js';
 import { glueOf, needsBundler } from './scripts.js';
 
-/** Where users' code runs. */
-export interface Venue {
+/** Where users' code runs, and the seconds that one call of it may take. */
+export interface RaceHost {
   readonly host: FileHost;
   readonly timeout: number;
 }
 
 export const inChild = <Result>(
-  { host, timeout }: Venue,
+  { host, timeout }: RaceHost,
   use: (call: Session<RaceMethods>) => Promise<Result>,
 ): Promise<Result> => withSession(host, { timeout }, use);
 
-export interface Loaded {
+export interface LoadedBuild {
   readonly build: Build;
   readonly code: Code;
   readonly arities: Arities;
@@ -38,7 +39,7 @@ export class LoadFailure extends Failure {
     override readonly cause: NoResult | BundleError,
   ) {
     const why = cause instanceof NoResult && cause.reason !== 'threw' ? `it ${cause.message}` : cause.message;
-    const steps = nextSteps(build, cause);
+    const steps = adviceOnError(build, cause);
     const lacksName = steps.length === 0 && cause.message.includes('ReferenceError');
     const lines = [
       `${build.id} could not be loaded: ${why.replace(/^fails with /, '')}`,
@@ -69,15 +70,15 @@ async function codeOf(build: Build, bundling: Bundling | undefined, host: FileHo
 const isScript = ({ kind }: Build): boolean => kind === 'script' || kind === 'portable';
 
 /** Tries one way after another in a fresh child, from the one that changes least. */
-async function loadFirst(build: Build, venue: Venue, jobs?: Script, mustBundle = false): Promise<Loaded> {
-  const { host } = venue;
+async function loadFirst(build: Build, raceHost: RaceHost, jobs?: Script, mustBundle = false): Promise<LoadedBuild> {
+  const { host } = raceHost;
   const bundlings: Bundling[] = host.isBrowser ? ['for a browser'] : ['own files', 'packages too'];
   const isBundled = mustBundle || host.isBrowser || needsBundler(build);
   const errors: (NoResult | BundleError)[] = [];
   for (const bundling of !isScript(build) ? [undefined] : isBundled ? bundlings : [undefined, ...bundlings]) {
     try {
       const code = await codeOf(build, bundling, host);
-      return { build, code, bundling, arities: await inChild(venue, (call) => call('arities', code, jobs)) };
+      return { build, code, bundling, arities: await inChild(raceHost, (call) => call('arities', code, jobs)) };
     } catch (error) {
       // Without the bundler, the runtime's own complaint comes first.
       if (error instanceof Failure && errors.length > 0)
@@ -91,46 +92,45 @@ async function loadFirst(build: Build, venue: Venue, jobs?: Script, mustBundle =
   throw new LoadFailure(build, errors[isBundled ? 0 : 1] ?? errors[0]);
 }
 
-export async function loadJobs(build: Build, venue: Venue): Promise<Loaded & { readonly code: Script }> {
-  return (await loadFirst(build, venue)) as Loaded & { code: Script };
+export async function loadJobs(build: Build, raceHost: RaceHost): Promise<LoadedBuild & { readonly code: Script }> {
+  return (await loadFirst(build, raceHost)) as LoadedBuild & { code: Script };
 }
 
-export interface Field {
-  readonly loaded: readonly Loaded[];
+export interface LoadedBuilds {
+  readonly loaded: readonly LoadedBuild[];
   /** What a reader of any job should know. */
   readonly notes: readonly string[];
 }
 
-/** The sentence for an extra build that gets no time. `cause` starts with a verb. */
-export function aboutDropped({ kind, id, file }: Build, cause: string): string {
-  if (kind !== 'portable') return `${id} is dropped: it ${cause}.`;
-  return `${file} is timed as wasm alone, since JavaScript cannot run it: there it ${cause}.`;
-}
-
-export async function loadBuilds(builds: readonly Build[], venue: Venue, jobs?: Script): Promise<Field> {
-  const found: Loaded[] = [];
+export async function loadBuilds(builds: readonly Build[], raceHost: RaceHost, jobs?: Script): Promise<LoadedBuilds> {
+  const found: LoadedBuild[] = [];
   const notes: string[] = [];
   for (const build of builds) {
     try {
-      found.push(await loadFirst(build, venue, jobs));
+      found.push(await loadFirst(build, raceHost, jobs));
     } catch (error) {
       if (!isExtra(build) || !(error instanceof Failure)) throw error;
       const { message } = error instanceof LoadFailure ? error.cause : error;
-      notes.push(aboutDropped(build, message.replace(/^(?!fails |gave |ran )/, 'fails with ').split('\n')[0]));
+      notes.push(
+        describeDropped(
+          { ...build, origin: originOf(build) },
+          message.replace(/^(?!fails |gave |ran )/, 'fails with ').split('\n')[0],
+        ),
+      );
     }
   }
   if (!found.some(({ bundling }) => bundling)) return { loaded: found, notes };
 
   // Bundling can change a time, so if one script needs it, all get it.
-  const loaded: Loaded[] = [];
+  const loaded: LoadedBuild[] = [];
   for (const each of found) {
     const isDone = each.bundling || !isScript(each.build);
-    loaded.push(isDone ? each : await loadFirst(each.build, venue, jobs, true).catch(() => each));
+    loaded.push(isDone ? each : await loadFirst(each.build, raceHost, jobs, true).catch(() => each));
   }
   const unbundled = loaded.flatMap(({ build, bundling }) => (isScript(build) && !bundling ? build.id : []));
   const needy = found.find(({ bundling }) => bundling)?.build.file;
   const except = unbundled.length > 0 ? ` except ${unbundled.join(' and ')}, which does not run bundled` : '';
-  const why = venue.host.isBrowser ? 'a browser' : needy;
+  const why = raceHost.host.isBrowser ? 'a browser' : needy;
   return {
     loaded,
     notes: [...notes, `Every script row is bundled${except && `,${except}`}, since ${why} needs that.`],

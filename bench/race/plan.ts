@@ -3,15 +3,20 @@
 import { dirname, resolve, sep } from 'node:path';
 import { counted } from '../../src/base/wording.js';
 import { EXIT, Failure, note } from '../../src/shell/failure.js';
-import { aboutExports } from './advice.js';
-import { assemblyScriptBuilds, type Variants } from './assemblyscript.js';
+import { NoResult } from '../hosts/session.js';
+import { PARTS, type Part } from '../jobs/answers.js';
+import { THREE_ROWS } from '../jobs/job.js';
+import { adviceToUseCommand, describeExports } from './advice.js';
+import { assemblyScriptBuilds, type Purpose } from './assemblyscript.js';
 import { asGiven, type Build, isExtra, userFiles } from './build.js';
 import { compileExpression, type RaceJob, type Script } from './entry.js';
-import { type Field, type Loaded, loadBuilds, loadJobs, type Venue } from './loading.js';
+import { type LoadedBuild, LoadFailure, loadBuilds, loadJobs, type RaceHost } from './loading.js';
+import type { PuzzleInput } from './puzzles.js';
 
 export interface RaceFlags {
   readonly files: readonly string[];
   readonly as?: readonly string[];
+  readonly solver?: readonly string[];
   readonly call?: readonly string[];
   readonly jobs?: string;
   readonly sizes?: readonly number[];
@@ -26,34 +31,37 @@ export interface RacePlan {
   /** The module of jobs. */
   readonly module: Build | undefined;
   readonly calls: readonly RaceJob[];
+  /** For solvers. */
+  readonly given: PuzzleInput | undefined;
 }
 
-export interface Race extends Field, Venue {
+export interface PlannedJob {
+  readonly job: RaceJob;
+  readonly builds: readonly LoadedBuild[];
+  readonly solves?: { readonly given: PuzzleInput; readonly part: Part };
+}
+
+/** A race whose builds have been loaded on one runtime. */
+export interface LoadedRace extends RaceHost {
   readonly flags: RaceFlags;
   readonly module: Script | undefined;
-  readonly jobs: readonly RaceJob[];
+  readonly jobs: readonly PlannedJob[];
+  /** What a reader of any job should know. */
+  readonly notes: readonly string[];
 }
 
-const VARIANTS: Variants = [
-  ['as wasm', []],
-  ['as wasm without bounds checks', ['unchecked']],
-  ['as wasm collected between calls', ['minimal']],
-  ['as wasm with both flags', ['unchecked', 'minimal']],
-];
-
-async function buildsOf({ files, as = [], failIfSlower }: RaceFlags): Promise<Build[]> {
+async function buildsOf({ files, as = [], solver = [] }: RaceFlags, purpose: Purpose): Promise<Build[]> {
   const isAssemblyScript = (path: string): boolean =>
     path.endsWith('.as.ts') ||
     (path.endsWith('.ts') && dirname(path).split(sep).includes('assembly')) ||
     as.some((given) => resolve(given) === path);
-  const variants = failIfSlower === undefined ? VARIANTS : VARIANTS.slice(0, 1);
+  const ownIds = purpose === 'solver' ? THREE_ROWS.map(({ contender }) => contender) : [];
   const builds: Build[] = [];
-  for (const file of userFiles([...files, ...as])) {
-    if (isAssemblyScript(file.path)) builds.push(...(await assemblyScriptBuilds(file, variants, { usesConfig: true })));
-    else builds.push(asGiven(file));
-  }
+  for (const file of userFiles([...files, ...as, ...solver], ownIds))
+    builds.push(...(isAssemblyScript(file.path) ? await assemblyScriptBuilds(file, purpose) : [asGiven(file)]));
+  if (purpose === 'solver') return builds;
   // A gate has one row for each file, in the order given.
-  if (failIfSlower !== undefined) return builds.filter((build) => !isExtra(build));
+  if (purpose === 'gate') return builds.filter((build) => !isExtra(build));
   // Otherwise JavaScript comes first, as the row that the others are compared with.
   const scripts = builds.filter(({ kind }) => kind === 'script');
   if (scripts.length > 0) return [...scripts, ...builds.filter(({ kind }) => kind === 'binary' || kind === 'compiled')];
@@ -69,17 +77,17 @@ function expressionJob(expression: string): RaceJob {
   return { name: expression.trim(), expression };
 }
 
-export async function planRace(flags: RaceFlags): Promise<RacePlan> {
+export async function planRace(flags: RaceFlags, given?: PuzzleInput): Promise<RacePlan> {
   const calls = [...new Set(flags.call)].map(expressionJob);
   const [module] = userFiles(flags.jobs === undefined ? [] : [flags.jobs]).map(asGiven);
-  const builds = await buildsOf(flags);
+  const builds = await buildsOf(flags, given ? 'solver' : flags.failIfSlower === undefined ? 'race' : 'gate');
   if (flags.failIfSlower !== undefined && builds.length < 2)
     throw new Failure(EXIT.badUsage, '--fail-if-slower needs two files: the old version, and then the new');
-  return { flags, builds, module, calls };
+  return { flags, builds, module, calls, given };
 }
 
 /** A module lists its exports by the alphabet, so their order is read from its text. */
-function inWrittenOrder({ build: { source }, arities }: Loaded): [name: string, arity: number][] {
+function inWrittenOrder({ build: { source }, arities }: LoadedBuild): [name: string, arity: number][] {
   const placeOf = (name: string): number => {
     const word = `${name.replace(/\W/g, '\\$&')}(?![\\w$])`;
     const declared = source.search(new RegExp(`\\b(?:function\\*?|const|let|var)\\s+${word}`));
@@ -100,7 +108,7 @@ function howToCall(arities: readonly [string, number][]): string[] {
 }
 
 /** A call for each exported function that takes no argument in any file, and how to time the others. */
-function defaultJobs(loaded: readonly Loaded[]): { jobs: RaceJob[]; advice: string[] } {
+function defaultJobs(loaded: readonly LoadedBuild[]): { jobs: RaceJob[]; advice: string[] } {
   const arities = new Map<string, number>();
   const named = loaded.filter(({ build }) => !isExtra(build));
   // Glue also exports its tool's own functions, so its names count only where no other file has any.
@@ -108,21 +116,48 @@ function defaultJobs(loaded: readonly Loaded[]): { jobs: RaceJob[]; advice: stri
   for (const [name, arity] of (written.length > 0 ? written : named).flatMap(inWrittenOrder))
     arities.set(name, Math.max(arity, arities.get(name) ?? 0));
   const jobs = [...arities].flatMap(([name, arity]) => (arity > 0 ? [] : { name, expression: `${name}()` }));
-  const lists = jobs.length > 0 ? [] : named.flatMap((each) => aboutExports(each.build, [...each.arities.keys()]));
+  const lists = jobs.length > 0 ? [] : named.flatMap((each) => describeExports(each.build, [...each.arities.keys()]));
   return { jobs, advice: [...lists, ...howToCall([...arities].filter(([, arity]) => arity > 0))] };
 }
 
-export async function raceOn(venue: Venue, { flags, builds, module, calls }: RacePlan): Promise<Race> {
-  const loadedJobs = module && (await loadJobs(module, venue));
-  const field = await loadBuilds(builds, venue, loadedJobs?.code);
-  const asked = [...(loadedJobs ? inWrittenOrder(loadedJobs).map(([name]) => ({ name })) : []), ...calls];
-  const { jobs, advice } = asked.length > 0 ? { jobs: asked, advice: [] } : defaultJobs(field.loaded);
-  if (jobs.length === 0 || (flags.sizes && asked.length === 0)) {
-    const cause = flags.sizes
+/** A job for each part, with the builds of the files that export that part. */
+function solverJobs(loaded: readonly LoadedBuild[], given: PuzzleInput): PlannedJob[] {
+  const named = loaded.filter(({ build }) => !isExtra(build));
+  for (const { build, arities } of named) {
+    if (PARTS.some((part) => arities.has(`part${part}`))) continue;
+    const lack = `${build.file} exports no function part1(text) or part2(text).`;
+    const advice = [...describeExports(build, [...arities.keys()]), ...adviceToUseCommand(build)];
+    throw new Failure(EXIT.badInput, [lack, ...advice].join('\n'));
+  }
+  return PARTS.flatMap((part) => {
+    const files = named.flatMap(({ build, arities }) => (arities.has(`part${part}`) ? build.file : []));
+    const builds = loaded.filter(({ build }) => files.includes(build.file));
+    return builds.length > 0 ? { job: { name: `part${part}` }, builds, solves: { given, part } } : [];
+  });
+}
+
+function chooseJobs(loaded: readonly LoadedBuild[], asked: readonly RaceJob[], { sizes }: RaceFlags): PlannedJob[] {
+  const { jobs, advice } = asked.length > 0 ? { jobs: asked, advice: [] } : defaultJobs(loaded);
+  if (jobs.length === 0 || (sizes && asked.length === 0)) {
+    const cause = sizes
       ? "--sizes needs a job that takes the size, such as --call 'f(size)'."
-      : 'there is nothing to time: no exported function takes no argument, and neither --call nor --jobs gives a job.';
+      : 'there is nothing to time: no exported function can be called without arguments, and neither --call nor --jobs gives a job.';
     throw new Failure(EXIT.badUsage, [cause, ...advice].join('\n'));
   }
   if (advice.length > 0) note(`deepgrid-bench: ${advice.join('\n')}`);
-  return { ...venue, ...field, flags, module: loadedJobs?.code, jobs };
+  return jobs.map((job) => ({ job, builds: loaded }));
+}
+
+export async function loadRace(raceHost: RaceHost, plan: RacePlan): Promise<LoadedRace> {
+  const { flags, builds, module, calls, given } = plan;
+  const loadedJobs = module && (await loadJobs(module, raceHost));
+  const { loaded, notes } = await loadBuilds(builds, raceHost, loadedJobs?.code).catch((error) => {
+    if (!given || !(error instanceof LoadFailure && error.cause instanceof NoResult)) throw error;
+    // A solver that is a script may well throw, wait or exit for lack of its input.
+    const status = error.cause.reason === 'threw' ? EXIT.badInput : EXIT.different;
+    throw new Failure(status, [error.message, ...adviceToUseCommand(error.build)].join('\n'));
+  });
+  const asked = [...(loadedJobs ? inWrittenOrder(loadedJobs).map(([name]) => ({ name })) : []), ...calls];
+  const jobs = given ? solverJobs(loaded, given) : chooseJobs(loaded, asked, flags);
+  return { ...raceHost, flags, notes, jobs, module: loadedJobs?.code };
 }

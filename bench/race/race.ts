@@ -1,89 +1,94 @@
-// One job of a race at one size: results first, then times, then what explains them.
+// The four steps of one job of a race: collect samples, judge them, time the rows that pass, and report.
 
 import { printable } from '../../src/base/wording.js';
 import { EXIT, Failure } from '../../src/shell/failure.js';
-import { NoResult } from '../hosts/session.js';
-import { timeOn } from '../hosts/time.js';
-import { measuredFrom, type Pair, undecidedPairs } from '../timing/compare.js';
+import { compare, type Pair, undecidedPairs } from '../timing/compare.js';
 import { gateChecks } from '../timing/gate.js';
 import type { Measured, Row, Timing } from '../timing/result.js';
-import type { Budget } from '../timing/rounds.js';
-import { hasFasterFlags, isExtra, rowOf } from './build.js';
-import { checkJob, isSteady, noRow, placeOf, type Tried } from './check.js';
-import type { Entry, RaceJob } from './entry.js';
-import { explain } from './explain.js';
-import { aboutDropped } from './loading.js';
-import type { Race } from './plan.js';
-import type { Difference } from './values.js';
+import type { Budget, RoundOptions } from '../timing/rounds.js';
+import type { Difference } from './judge/differences.js';
+import { judgeSamples, judgeTimings } from './judge/index.js';
+import type { JobFailure, Judgement, Rules, Sample, Stop } from './judge/sample.js';
 
-/** A shorter call was cached, optimised away, or is too small to compare. */
-const SHORTEST_MILLISECONDS = 30e-6;
-
-function aboutTimes(timings: readonly Timing[]): string | undefined {
-  const tiny = timings.find(({ median }) => median < SHORTEST_MILLISECONDS);
-  if (tiny)
-    return `a call of ${tiny.contender} takes under 30 ns, so it was cached, optimised away or is too small to compare. Give it more work, and clear any cache in the call`;
-  return timings.length < 2 ? 'there is no other result to compare with. Give a second file' : undefined;
+export interface Explanation {
+  readonly sentences: readonly string[];
+  readonly advice: readonly (readonly string[])[];
 }
 
-function rowsOf(tried: readonly Tried[]): Row[] {
-  const builds = tried.map(({ build }) => build);
-  return tried.map(({ build, usesWasm }) => ({ ...rowOf(build, builds), isWasm: usesWasm }));
+export interface TimingOptions extends RoundOptions {
+  onDrift(row: Row, difference: Difference): void;
 }
 
-const aboutDrift = (difference: Difference): string =>
-  `gives ${difference.values[0]}${placeOf(difference)} in its first calls, and ${difference.values[1]} once it is warm`;
+/** How to take each step, for rows that are builds of files or for rows that are commands. */
+export interface JobSteps<Collected extends Sample> {
+  readonly rules: Rules;
+  /** The value of --fail-if-slower. */
+  readonly gate?: number | undefined;
+  collect(): Promise<Collected[]>;
+  /** The rows to time, given those that passed. */
+  rowsOf(passed: readonly Collected[]): Row[];
+  time(rows: readonly Row[], passed: readonly Collected[], options: TimingOptions): Promise<Timing[]>;
+  /** The first notes of a job that has a verdict: what was found of the results. */
+  describeResults(passed: readonly Collected[]): string[];
+  explain?(measured: Measured, passed: readonly Collected[], budget: Budget): Promise<Explanation>;
+  /** What an error during the timing means for a row. It throws an error that is not the row's fault. */
+  stopOf(row: Collected, error: unknown): Stop;
+}
 
-export async function raceJob(race: Race, job: RaceJob, size: number | undefined, budget: Budget): Promise<Measured> {
-  const { rows, agreement, ...checked } = await checkJob(race, { job, size });
-  const { failIfSlower } = race.flags;
-  const dropped = [...checked.dropped];
-  const triedAs = ({ contender }: Row): Tried => rows.filter(({ build }) => build.id === contender)[0];
-  /** The rows whose result was steady, and was another after the timing. */
-  const drifted = new Map<Tried, Difference>();
+export class JobFailed extends Failure {
+  /** Lines that may quote the puzzle input, and so are never saved. */
+  readonly details: readonly string[] | undefined;
+
+  constructor({ lines, details, isUnreadable }: JobFailure) {
+    super(isUnreadable ? EXIT.badInput : EXIT.different, lines.join('\n'));
+    this.details = details;
+  }
+}
+
+export async function raceJob<Collected extends Sample>(steps: JobSteps<Collected>, budget: Budget): Promise<Measured> {
+  const { rules, gate } = steps;
+  const sampled = judgeSamples(await steps.collect(), rules);
+  if (sampled.failure) throw new JobFailed(sampled.failure);
+
+  const events = { stops: new Map<string, Stop>(), drifts: new Map<string, Difference>() };
+  const sampleOf = ({ contender }: Row): Collected | undefined => sampled.rows.find(({ id }) => id === contender);
+  /** Without the rows that were dropped. The first row of a file may have changed, and so what the others build on. */
+  const remaining = (timings: readonly Timing[], { rows }: Judgement<Collected>): Timing[] =>
+    steps
+      .rowsOf(rows)
+      .flatMap((row) => timings.flatMap((each) => (each.contender === row.contender ? { ...each, ...row } : [])));
+  // The time of a solver that caches its answers is that of a cache hit.
+  const comparable = (timings: readonly Timing[]): Timing[] => timings.filter((row) => !sampleOf(row)?.cachesAnswers);
 
   function openPairs(timings: readonly Timing[]): readonly Pair[] {
-    if (checked.doubt || aboutTimes(timings) || [...drifted.keys()].some(({ build }) => !hasFasterFlags(build)))
-      return [];
-    if (failIfSlower === undefined) return undecidedPairs(timings.filter((timing) => !drifted.has(triedAs(timing))));
-    return gateChecks(timings, failIfSlower).flatMap(({ pair, outcome }) => (outcome === 'undecided' ? [pair] : []));
+    const judgement = judgeTimings(sampled, timings, events, rules);
+    if (judgement.failure || judgement.doubt) return [];
+    const rows = comparable(remaining(timings, judgement));
+    if (gate === undefined) return undecidedPairs(rows, budget);
+    return gateChecks(rows, gate, budget).flatMap(({ pair, outcome }) => (outcome === 'undecided' ? [pair] : []));
   }
-  const timed = await timeOn<Entry, Difference>(race.host, rowsOf(rows), {
+  const timed = await steps.time(steps.rowsOf(sampled.rows), sampled.rows, {
     ...budget,
-    timeout: race.timeout,
-    loadOf: (row) => triedAs(row).entry,
     openPairs,
-    onFinding: (row, difference) => !checked.doubt && isSteady(triedAs(row)) && drifted.set(triedAs(row), difference),
+    onDrift: (row, difference) => events.drifts.set(row.contender, difference),
     onFailure(row, error) {
-      if (!(error instanceof NoResult)) throw error;
-      if (!isExtra(triedAs(row).build)) throw noRow(triedAs(row), { job, size }, error);
-      dropped.push(aboutDropped(triedAs(row).build, error.message));
+      const sample = sampleOf(row);
+      if (!sample) throw error;
+      events.stops.set(row.contender, steps.stopOf(sample, error));
     },
   });
 
-  // If every row moves on, none is singled out. But each made another number of calls, so they cannot be compared.
-  const allDrifted = timed.every((timing) => drifted.has(triedAs(timing)));
-  for (const [{ build }, difference] of allDrifted ? [] : drifted) {
-    if (hasFasterFlags(build)) dropped.push(aboutDropped(build, aboutDrift(difference)));
-    else {
-      const advice = 'It keeps state from one call to the next. Reset it in each call.';
-      throw new Failure(EXIT.different, `${job.name} has no times: ${build.id} ${aboutDrift(difference)}.\n${advice}`);
-    }
-  }
-  const kept = timed.filter((timing) => allDrifted || !drifted.has(triedAs(timing)));
-  const left = kept.map(triedAs);
-  const timings = rowsOf(left).map((row, index) => ({ ...kept[index], ...row }));
-  const drift = allDrifted
-    ? 'every result is steady at first, and changes later. Reset the state in each call'
-    : undefined;
-  const doubt = checked.doubt ?? drift ?? aboutTimes(timings);
-
-  const notes = [doubt ? `Unchecked: ${doubt}.` : agreement, ...race.notes, ...dropped];
-  const measured = doubt ? { timings, comparisons: [], isUnchecked: true } : measuredFrom(timings);
-  const { sentences, advice } = await explain(race, measured, left);
+  const judgement = judgeTimings(sampled, timed, events, rules);
+  const { rows, failure, doubt, notes } = judgement;
+  if (failure) throw new JobFailed(failure);
+  const timings = remaining(timed, judgement);
+  const measured = doubt
+    ? { timings, comparisons: [], isUnchecked: true }
+    : { timings, comparisons: compare(comparable(timings), budget) };
+  const { sentences = [], advice = [] } = (await steps.explain?.(measured, rows, budget)) ?? {};
   return {
     ...measured,
-    notes: [...notes, ...sentences].map(printable),
+    notes: [...(doubt ? [`Unchecked: ${doubt}.`] : steps.describeResults(rows)), ...notes, ...sentences].map(printable),
     advice: advice.length > 0 ? advice.map((lines) => lines.map(printable)) : undefined,
   };
 }

@@ -4,7 +4,7 @@
 import { formatRatio, formatTime } from '../../src/common/numbers.js';
 import { estimateOf, gainOn } from '../timing/compare.js';
 import type { JobResult, Measured, Timing } from '../timing/result.js';
-import { type Estimate, estimate, type Verdict, verdictOf } from '../timing/statistics.js';
+import { type Estimate, estimate, type Standard, type Verdict, verdictOf } from '../timing/statistics.js';
 import type { Section } from './format.js';
 import type { Setting } from './run.js';
 import { describeRuntime, labelOf, runtimeName } from './wording.js';
@@ -19,14 +19,14 @@ const matchesOf = (earlier: Measured | undefined, later: Measured): Match[] =>
 
 function quotient(a: Estimate, b: Estimate): Estimate {
   const isConfident = a.isConfident && b.isConfident;
-  return { ratio: a.ratio / b.ratio, low: a.low / b.high, high: a.high / b.low, isConfident };
+  return { ...a, ratio: a.ratio / b.ratio, low: a.low / b.high, high: a.high / b.low, isConfident };
 }
 
-/** How many times as fast the row has become. */
-const speedUpOf = ([before, now]: Match): Estimate => ({
-  ...quotient(estimate(before.rounds), estimate(now.rounds)),
-  isConfident: false,
-});
+/** How many times as fast the row has become. The machine may have changed, so only a wide gap counts. */
+function speedUpOf([before, now]: Match, { trustsWideGaps }: Standard = {}): Estimate {
+  const speedUp = quotient(estimate(before.rounds), estimate(now.rounds));
+  return { ...speedUp, isConfident: false, trustsWideGaps: trustsWideGaps || speedUp.isConfident };
+}
 
 /** The builds of one file change together, and so say nothing of the machine. */
 const otherCode = ([, row]: Match, matches: readonly Match[]): Match[] =>
@@ -43,24 +43,26 @@ function haveMovedAlike(matches: readonly Match[]): boolean {
   return hasOtherCode && most < ALIKE * least && (least > ALIKE || most < 1 / ALIKE);
 }
 
-function verdictOn(match: Match, matches: readonly Match[]): Verdict {
+function verdictOn(match: Match, matches: readonly Match[], standard: Standard): Verdict {
   const distance = (each: Match): number => Math.abs(Math.log(speedUpOf(each).ratio));
   const [steadiest] = otherCode(match, matches).sort((a, b) => distance(a) - distance(b));
-  if (!steadiest) return verdictOf(speedUpOf(match));
+  if (!steadiest) return verdictOf(speedUpOf(match, standard));
   if (haveMovedAlike(matches)) return 'undecided';
-  const verdict = verdictOf(quotient(estimateOf([steadiest[1], match[1]]), estimateOf([steadiest[0], match[0]])));
+  const verdict = verdictOf(
+    quotient(estimateOf([steadiest[1], match[1]], 1, standard), estimateOf([steadiest[0], match[0]])),
+  );
   // A ratio that has moved is the doing of the row whose own time has moved further, and in that direction.
   if (verdict === 'same') return distance(match) < Math.log(ALIKE) ? verdict : 'undecided';
   const isOwnDoing = distance(match) > distance(steadiest) && speedUpOf(match).ratio > 1 === (verdict === 'faster');
   return isOwnDoing ? verdict : 'undecided';
 }
 
-export function withChanges(earlier: Measured | undefined, later: Measured): Measured {
+export function withChanges(earlier: Measured | undefined, later: Measured, standard: Standard = {}): Measured {
   const matches = matchesOf(earlier, later);
   const timings = later.timings.map((timing) => {
     const match = matches.find(([, now]) => now === timing);
     if (!match) return timing;
-    const verdict = earlier?.isUnchecked || later.isUnchecked ? 'undecided' : verdictOn(match, matches);
+    const verdict = earlier?.isUnchecked || later.isUnchecked ? 'undecided' : verdictOn(match, matches, standard);
     return { ...timing, change: { ratio: timing.median / match[0].median, verdict } };
   });
   return { ...later, timings };
@@ -85,7 +87,7 @@ export function baselineReport(earlier: Measured | undefined, later: JobResult, 
   };
 }
 
-export function warningsAbout(baseline: Setting, now: Setting): string[] {
+export function baselineWarnings(baseline: Setting, now: Setting): string[] {
   const other = baseline.runtime.name === now.runtime.name ? `${now.runtime.name} version` : 'runtime';
   const isOtherRuntime = runtimeName({ ...baseline.runtime, flags: [] }) !== runtimeName({ ...now.runtime, flags: [] });
   return [

@@ -1,7 +1,7 @@
 // Migrates a job of a saved run from format 1, whose rows had roles and whose times came from one or two processes.
 
 import type { Comparison, Measured, Timing } from '../timing/result.js';
-import { verdictOf } from '../timing/statistics.js';
+import { verdictOf, WIDE_GAPS } from '../timing/statistics.js';
 import { roleOf } from './save.js';
 
 interface OldTiming extends Omit<Timing, 'rounds'> {
@@ -68,7 +68,8 @@ export function fromFormat1(
     // Those ranges were no confidence intervals, so only a wide gap gets a verdict.
     comparisons: comparisons.map((each) => ({
       ...each,
-      verdict: isUnchecked ? 'undecided' : verdictOf({ ...each, isConfident: false }),
+      verdict: isUnchecked ? 'undecided' : verdictOf({ ...each, isConfident: false, ...WIDE_GAPS }),
+      hasFewRounds: true,
     })),
   };
 }

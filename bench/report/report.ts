@@ -7,9 +7,10 @@ import type { Section } from './format.js';
 import { type BenchmarkRun, isLadder, isOfCommands, isRace, measurementsOf } from './run.js';
 import { answerSentences, ladderSentence, remarkOn, stepsOf } from './steps.js';
 import { sweepReport } from './sweep.js';
-import { capitalised, describeRuntime, IF_UNDECIDED, labelOf, speedOf } from './wording.js';
+import { capitalised, describeRuntime, IF_UNDECIDED, labelOf, speedOf, WIDE_GAP_ASSUMPTION } from './wording.js';
 
-export const METHOD = 'Wasm pays for its calls and copies. A range holds the ratio of a typical fresh start.';
+export const METHOD =
+  'Wasm pays for its calls and copies. The numbers in brackets are a confidence interval for the ratio.';
 
 export const CUT_SHORT = 'This run was cut short, so some jobs are missing.';
 
@@ -63,7 +64,11 @@ export function closing(runs: readonly BenchmarkRun[]): Section[] {
   const shown = jobs.flatMap((job) => [leadOf(job), ...stepsOf(job).map(({ gains }) => gains[0])]);
   const wasAdvised = blocks.delete(IF_UNDECIDED);
   const isUndecided = wasAdvised || shown.some((comparison) => comparison?.verdict === 'undecided');
-  return [...blocks.values(), isUndecided ? [IF_UNDECIDED] : []].map((lines) => ({ lines }));
+  const isAssumed = shown.some((comparison) => comparison?.hasFewRounds && comparison.verdict !== 'undecided');
+  return [
+    ...blocks.values(),
+    [...(isAssumed ? [WIDE_GAP_ASSUMPTION] : []), ...(isUndecided ? [IF_UNDECIDED] : [])],
+  ].map((lines) => ({ lines }));
 }
 
 export const answers = ({ jobs }: BenchmarkRun): Section => ({ lines: answerSentences(jobs) });

@@ -2,6 +2,8 @@
 
 import * as v from 'valibot';
 import { printable } from '../../src/base/wording.js';
+import type { Measured } from '../timing/result.js';
+import { roundsForInterval } from '../timing/statistics.js';
 import { fromFormat1 } from './format-1.js';
 import { type BenchmarkRun, isLadder } from './run.js';
 import { FORMAT_VERSION } from './save.js';
@@ -68,17 +70,43 @@ const FORMAT_1 = v.pipe(
 const row = { label: v.optional(text), file: v.optional(text), isWasm: flag, isForScale: flag, needsFlag: flag };
 const measured2 = {
   timings: v.array(v.object({ ...timing, ...row, rounds: v.pipe(v.array(positive), v.nonEmpty()) })),
-  comparisons: v.array(v.object({ ...comparison, verdict })),
+  comparisons: v.array(v.object({ ...comparison, verdict, hasFewRounds: flag })),
   ...findings,
   failure: v.optional(text),
   advice: v.optional(v.array(v.array(text))),
 };
+
+/** Earlier releases of format 2 did not save `hasFewRounds`, but they did save the rounds. */
+function withFewRounds<Job extends Measured>(job: Job): Job {
+  const hasFew = (id: string): boolean =>
+    job.timings.some(({ contender, rounds }) => contender === id && rounds.length < roundsForInterval());
+  const comparisons = job.comparisons.map((each) =>
+    hasFew(each.of) || hasFew(each.to) ? { ...each, hasFewRounds: true } : each,
+  );
+  return { ...job, comparisons };
+}
+
 const FORMAT_2 = v.object({
   formatVersion: v.literal(2),
   ...setting,
   runtime,
-  jobs: v.array(v.object({ ...named, ...measured2 })),
-  sweeps: v.array(v.object({ ...sweep, points: v.array(v.object({ size: figure, ...measured2 })) })),
+  jobs: v.array(
+    v.pipe(
+      v.object({ ...named, ...measured2 }),
+      v.transform((job) => withFewRounds(job)),
+    ),
+  ),
+  sweeps: v.array(
+    v.object({
+      ...sweep,
+      points: v.array(
+        v.pipe(
+          v.object({ size: figure, ...measured2 }),
+          v.transform((point) => withFewRounds(point)),
+        ),
+      ),
+    }),
+  ),
 });
 
 function parseJson(json: string): unknown {

@@ -27,22 +27,32 @@ interface SpeedOptions {
 }
 
 /** Such as "6.1× as fast as plain JavaScript (5.4 to 6.9)", whatever the verdict. */
-export function figureOf({ ratio, low, high }: Comparison, { other, withInterval = true }: SpeedOptions = {}): string {
+export function figureOf(
+  { ratio, low, high, hasFewRounds }: Comparison,
+  { other, withInterval = true }: SpeedOptions = {},
+): string {
   const interval = [low, high].map((end) => formatRatio(end).slice(0, -1)).join(' to ');
-  return `${formatRatio(ratio)} as fast${other ? ` as ${other}` : ''}${withInterval ? ` (${interval})` : ''}`;
+  return `${formatRatio(ratio)} as fast${other ? ` as ${other}` : ''}${withInterval && !hasFewRounds ? ` (${interval})` : ''}`;
 }
+
+const undecided = ({ hasFewRounds }: Comparison): string => (hasFewRounds ? 'undecided (too few rounds)' : 'undecided');
 
 /** What a comparison says of its row `to`, for a table. */
 export function speedOf(comparison: Comparison, options: SpeedOptions = {}): string {
   if (comparison.verdict === 'same') return `the same${options.other ? ` as ${options.other}` : ''}, within 2%`;
-  return `${comparison.verdict === 'undecided' ? 'undecided: ' : ''}${figureOf(comparison, options)}`;
+  return `${comparison.verdict === 'undecided' ? `${undecided(comparison)}: ` : ''}${figureOf(comparison, options)}`;
 }
 
 /** The same as the end of a sentence, such as "is 6.1× as fast". */
 export function predicateOf(comparison: Comparison | undefined, options: SpeedOptions = {}): string {
   if (!comparison) return 'was not measured';
-  if (comparison.verdict === 'undecided') return `may be ${figureOf(comparison, options)}, which is undecided`;
+  if (comparison.verdict === 'undecided')
+    return `may be ${figureOf(comparison, options)}, which is ${undecided(comparison)}`;
   return `is ${speedOf(comparison, options)}`;
 }
 
-export const IF_UNDECIDED = 'What is undecided needs more rounds: allow more seconds with --max-time, without --quick.';
+export const IF_UNDECIDED =
+  'An undecided result needs more rounds. Leave out --quick, or allow more seconds with --max-time.';
+
+export const WIDE_GAP_ASSUMPTION =
+  'A ratio with no interval rests on few rounds. It assumes that chance does not make one process twice as slow.';

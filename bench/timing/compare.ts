@@ -1,7 +1,7 @@
 // Every two rows of a job are compared, by their times in the rounds that both took part in.
 
 import type { Comparison, Measured, Point, Timing } from './result.js';
-import { type Estimate, estimate, inverted, type Verdict, verdictOf } from './statistics.js';
+import { type Estimate, estimate, inverted, type Standard, type Verdict, verdictOf } from './statistics.js';
 
 export type Pair = readonly [of: Timing, to: Timing];
 
@@ -9,9 +9,9 @@ const pairsOf = (timings: readonly Timing[]): Pair[] =>
   timings.flatMap((to, index) => timings.slice(0, index).map((of): Pair => [of, to]));
 
 /** How many times as fast the second row is as the first. */
-export function estimateOf([of, to]: Pair, choices = 1): Estimate {
+export function estimateOf([of, to]: Pair, choices = 1, standard: Standard = {}): Estimate {
   const ratios = of.rounds.slice(0, to.rounds.length).map((time, round) => time / to.rounds[round]);
-  return estimate(ratios, choices);
+  return estimate(ratios, choices, standard);
 }
 
 const canWin = ({ isForScale, needsFlag }: Timing): boolean => !isForScale && !needsFlag;
@@ -24,7 +24,7 @@ const finalistsOf = (timings: readonly Timing[]): Timing[] =>
       timings.every((other) => !canWin(other) || other.isWasm !== row.isWasm || row.median < 2 * other.median),
   );
 
-export function compare(timings: readonly Timing[]): Comparison[] {
+export function compare(timings: readonly Timing[], standard: Standard = {}): Comparison[] {
   const finalists = finalistsOf(timings);
   const sidesOf = (pair: Pair): string => String(pair.map(({ isWasm }) => isWasm).sort());
   // Picking the best of several pairs is as many chances to be wrong, so each must show that much more.
@@ -33,13 +33,24 @@ export function compare(timings: readonly Timing[]): Comparison[] {
       ? pairsOf(finalists).filter((each) => sidesOf(each) === sidesOf(pair)).length
       : 1;
   return pairsOf(timings).map((pair) => {
-    const found = estimateOf(pair, choicesFor(pair));
+    const found = estimateOf(pair, choicesFor(pair), standard);
     const { ratio, low, high } = found;
-    return { of: pair[0].contender, to: pair[1].contender, ratio, low, high, verdict: verdictOf(found) };
+    return {
+      of: pair[0].contender,
+      to: pair[1].contender,
+      ratio,
+      low,
+      high,
+      verdict: verdictOf(found),
+      ...(!found.isConfident && { hasFewRounds: true }),
+    };
   });
 }
 
-export const measuredFrom = (timings: readonly Timing[]): Measured => ({ timings, comparisons: compare(timings) });
+export const measuredFrom = (timings: readonly Timing[], standard?: Standard): Measured => ({
+  timings,
+  comparisons: compare(timings, standard),
+});
 
 const OPPOSITE: Readonly<Record<Verdict, Verdict>> = {
   faster: 'slower',
@@ -74,8 +85,8 @@ export function leadOf(measured: Measured): Comparison | undefined {
 }
 
 /** What a report needs and the rounds have not decided: each row's own step, and which rows are the best. */
-export function undecidedPairs(timings: readonly Timing[]): Pair[] {
-  const measured = measuredFrom(timings);
+export function undecidedPairs(timings: readonly Timing[], standard: Standard): Pair[] {
+  const measured = measuredFrom(timings, standard);
   const verdictFor = ([of, to]: Pair): Verdict | undefined => gainOn(measured, of.contender, to.contender)?.verdict;
   const racing = timings.filter(canWin);
   const unbeaten = racing.filter((row) =>

@@ -47,6 +47,8 @@ export interface Comparison {
   readonly low: number;
   readonly high: number;
   readonly verdict: Verdict;
+  /** There were too few rounds for a confidence interval, so `low` and `high` are only the range of the rounds. */
+  readonly hasFewRounds?: boolean | undefined;
 }
 
 /** One job at one size. */
@@ -57,7 +59,7 @@ export interface Measured {
   readonly skipped?: string | undefined;
   /** How the user's code failed its check. */
   readonly failure?: string | undefined;
-  /** Nothing proves that the rows did the same work, so there are no comparisons. */
+  /** The rows' results could not be compared, so there are no comparisons. */
   readonly isUnchecked?: boolean | undefined;
   /** What the check and the times showed. The first says what was found of the results. */
   readonly notes?: readonly string[] | undefined;

@@ -3,7 +3,7 @@
 
 import { type Pair, undecidedPairs } from './compare.js';
 import type { Row, Timing } from './result.js';
-import { FEWEST_ROUNDS, median, quantile } from './statistics.js';
+import { FEWEST_ROUNDS, median, quantile, roundsForInterval, type Standard } from './statistics.js';
 
 /** A contender that is warm, in a process that serves one round. */
 export interface Runner {
@@ -20,9 +20,11 @@ export type StartRound = (
   play: (warmUp: (row: Row) => Promise<Runner>) => Promise<void>,
 ) => Promise<void>;
 
-export interface Budget {
+export interface Budget extends Standard {
   /** The seconds within which a round after the third must be expected to end. */
   readonly maxTime: number;
+  /** Whether rounds go on past `maxTime` until the undecided pairs have had enough for a confidence interval. */
+  readonly completesIntervals?: boolean;
   /** The most turns that a row takes in a round. */
   readonly turns?: number;
   /** Hears of each round as it starts. */
@@ -31,7 +33,7 @@ export interface Budget {
 
 export interface RoundOptions extends Budget {
   /** The pairs that need more rounds. */
-  openPairs?(timings: readonly Timing[]): readonly Pair[];
+  openPairs?(timings: readonly Timing[], standard: Standard): readonly Pair[];
   /** If this returns, the row is dropped and the others go on. By default a failure ends the job. */
   onFailure?(row: Row, error: unknown): void;
   now?(): number;
@@ -111,8 +113,9 @@ export async function timeInRounds(rows: readonly Row[], start: StartRound, opti
     players = players.filter((row) => tallies.has(row));
     if (round < FEWEST_ROUNDS) continue;
     // A row that has left never comes back, so that equal indices of `rounds` always ran side by side.
-    const open = openPairs(timings()).filter((pair) => pair.every(({ rounds }) => rounds.length === round));
+    const open = openPairs(timings(), options).filter((pair) => pair.every(({ rounds }) => rounds.length === round));
     players = players.filter((row) => open.flat().some(({ contender }) => contender === row.contender));
+    if (options.completesIntervals && round < roundsForInterval((rows.length * (rows.length - 1)) / 2)) continue;
     if (now() + ((now() - began) * players.length) / count > deadline) break;
   }
   return timings();

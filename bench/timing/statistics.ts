@@ -7,7 +7,18 @@
 
 export type Verdict = 'faster' | 'slower' | 'same' | 'undecided';
 
-export interface Estimate {
+/** How much evidence a verdict needs. */
+export interface Standard {
+  /**
+   * Whether a wide gap decides before there are enough rounds for a confidence interval. That assumes that the same
+   * code seldom runs twice as slowly in one process as in another, and so it is outside the bound of 1 in 40.
+   */
+  readonly trustsWideGaps?: boolean | undefined;
+}
+
+export const WIDE_GAPS: Standard = { trustsWideGaps: true };
+
+export interface Estimate extends Standard {
   /** The median of the rounds' values. */
   readonly ratio: number;
   readonly low: number;
@@ -27,7 +38,7 @@ const SAME = 1.02;
 /** A winner must be ahead by more than this, since the mere name or place of a file can move a time a little. */
 const LEAST_LEAD = 1.01;
 
-/** One process may be a third slower than another for life. A gap this far beyond that needs no more rounds. */
+/** One process may be a third slower than another for life. A wide gap is far beyond that. */
 const WIDE_GAP = { median: 2, everyRound: 1.25 };
 
 export function quantile(values: readonly number[], share: number): number {
@@ -48,14 +59,21 @@ function logEvidence(heads: number, tails: number): number {
 }
 
 /** `choices` is the number of comparisons that this one may be picked from, which share the chance of an error. */
-export function estimate(ratios: readonly number[], choices = 1): Estimate {
+export function estimate(ratios: readonly number[], choices = 1, { trustsWideGaps }: Standard = {}): Estimate {
   const sorted = ratios.toSorted((a, b) => a - b);
   const isEnough = (outside: number): boolean =>
     logEvidence(sorted.length - outside, outside) >= Math.log(ODDS * choices);
   let outside = 0;
   while (isEnough(outside + 1)) outside++;
   const [low, high] = [sorted[outside], sorted[sorted.length - 1 - outside]];
-  return { ratio: median(sorted), low, high, isConfident: isEnough(0) };
+  return { ratio: median(sorted), low, high, isConfident: isEnough(0), trustsWideGaps };
+}
+
+/** The fewest rounds that give a confidence interval. */
+export function roundsForInterval(choices = 1): number {
+  let rounds = 1;
+  while (logEvidence(rounds, 0) < Math.log(ODDS * choices)) rounds++;
+  return rounds;
 }
 
 export function inverted<Ratio extends Pick<Estimate, 'ratio' | 'low' | 'high'>>(given: Ratio): Ratio {
@@ -63,8 +81,10 @@ export function inverted<Ratio extends Pick<Estimate, 'ratio' | 'low' | 'high'>>
 }
 
 /** Whether the true ratio is shown to be above a value. */
-export function isAbove({ ratio, low, isConfident }: Estimate, value: number): boolean {
-  return isConfident ? low > value : ratio > WIDE_GAP.median * value && low > WIDE_GAP.everyRound * value;
+export function isAbove({ ratio, low, isConfident, trustsWideGaps = false }: Estimate, value: number): boolean {
+  return isConfident
+    ? low > value
+    : trustsWideGaps && ratio > WIDE_GAP.median * value && low > WIDE_GAP.everyRound * value;
 }
 
 export const isBelow = (given: Estimate, value: number): boolean => isAbove(inverted(given), 1 / value);

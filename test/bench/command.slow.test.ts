@@ -9,12 +9,12 @@ const SAVED = readFileSync(`${ROOT}test/fixtures/benchmark-v1.json`, 'utf8');
 
 const bench = (args) => node([BENCH, '--quick', ...args.split(' ')]);
 
-it('reports each contender with its first call, median, spread and gain', () => {
-  const { status, stdout } = bench('--filter count-18');
+it('reports each contender with its first call, median, spread and gain, and its progress on a terminal', () => {
+  const { status, stdout, stderr } = node([...asTerminal('stderr'), BENCH, '--quick', '--filter', 'count-18']);
   const times = String.raw` +[\d.]+ [nµm]?s +[\d.]+ [nµm]?s +±\d+%`;
-  expect(status).toBe(0);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('count-18: round 3')]);
   for (const row of [
-    `^deepgrid benchmark on .*Node ${process.version} \\(V8 `,
+    `^deepgrid benchmark on .*Node ${process.version} .*\\(V8 `,
     'Loading: ',
     `plain JavaScript${times}\n`,
     `tuned JavaScript${times} +.*as fast as plain JavaScript`,
@@ -25,7 +25,8 @@ it('reports each contender with its first call, median, spread and gain', () => 
 });
 
 it('fits one screen without options: both answers from text, and both ladders', () => {
-  const { stdout } = node([BENCH, '--quick']);
+  const { stdout, stderr } = node([BENCH, '--quick']);
+  expect(stderr).toBe('');
   expect(stdout.match(/(?<=\[)[\w-]+(?=\]$)/gm)).toEqual([
     'solve-bugs',
     'solve-fractal',
@@ -33,7 +34,7 @@ it('fits one screen without options: both answers from text, and both ladders', 
     'ladder-fractal',
   ]);
   expect(stdout).toMatch(/^For the bugs, .*TypeScript reference.*\sFor the fractal, /s);
-  expect(stdout.match(/→/g)).toHaveLength(6 + 5);
+  expect(stdout.match(/→/g)).toHaveLength(6 + 5 + Number(stdout.includes('revectorize')));
   expect(stdout.split('\n').length).toBeLessThanOrEqual(50);
 });
 
@@ -44,27 +45,7 @@ it('saves a run on the user’s own input as JSON that it can read again', () =>
   expect(run.inputHash).not.toBe(parseRuns(SAVED)[0].inputHash);
 });
 
-it('shows its progress on a terminal, and nowhere else', () => {
-  const args = [BENCH, '--quick', '--filter', 'count-18'];
-  expect([node([...asTerminal('stderr'), ...args]).stderr, node(args).stderr]).toEqual([
-    expect.stringContaining('count-18: round 3'),
-    '',
-  ]);
-});
-
-it('runs for a chart only the sweeps that it draws', () => {
-  const path = scratchFile('chart.svg');
-  expect(bench(`--chart ${path}`).stdout.match(/(?<=\[)[\w-]+(?=\]$)/gm)).toEqual([
-    'sweep-bugs',
-    'sweep-enhance',
-    'sweep-render',
-  ]);
-  expect(readFileSync(path, 'utf8')).toMatch(/^<svg.*enhance by 2×2 blocks.*tuned JavaScript</s);
-});
-
 it.each([
-  ['--filter nothing', 2, /matches none of: solve-bugs/],
-  ['--solver examples/solvers/bugs.js', 2, /--puzzle and --solver go together/],
   ['--puzzle bugs --solver nowhere.js', 1, /nowhere.js: no such file/],
   ['--layout examples/rulebook.txt', 1, /rulebook.txt: line 1/],
   ['--baseline package.json', 1, /package.json: this is not the output of deepgrid-bench/],

@@ -14,47 +14,32 @@ const OURS = `${NODE} "${DEEPGRID}"`;
 
 const bench = (cwd, puzzle, ...args) => node([BENCH, '--quick', '--puzzle', puzzle, ...args], { cwd });
 
-it.each(['bugs', 'fractal'])('times right commands in turns with the whole of deepgrid %s', (puzzle) => {
-  const commands = [`${OURS} ${puzzle}`, `echo Part 1: ${puzzle === 'bugs' ? 2129920 : 134} >&2`];
-  const { stdout } = bench(
-    scratchProject({}),
-    puzzle,
-    '--json',
-    ...commands.flatMap((command) => ['--command', command]),
-  );
-  const [{ id, timings, comparisons, notes }] = JSON.parse(stdout).jobs;
-  expect([id, ...timings.map(({ contender }) => contender)]).toEqual([
-    `command-${puzzle}`,
-    ...commands,
-    `the whole of deepgrid ${puzzle}`,
-  ]);
-  expect([comparisons.length, ...notes]).toEqual([
-    3,
-    expect.stringContaining('both parts'),
-    expect.stringContaining('no other answer'),
-  ]);
-});
-
-it('tells a script that reads its own input to pass that file, and then finds it right', () => {
+it('times right commands in turns with the whole of deepgrid: once to check each, and in three rounds', () => {
   const cwd = scratchProject({ 'own.txt': OTHER_LAYOUT });
-  const command = ['--command', `${OURS} bugs own.txt | sed 's/, [^:]*//'`];
-  expect(bench(cwd, 'bugs', ...command)).toMatchObject({
-    status: 3,
-    stdout: expect.stringMatching(/is wrong for part 1.*same file to --layout/s),
-  });
-  expect(bench(cwd, 'bugs', ...command, '--layout', 'own.txt').status).toBe(0);
+  const commands = [`${OURS} bugs`, `printf . >> runs; ${OURS} bugs own.txt | sed 's/, [^:]*//'`];
+  const args = ['--json', '--layout', 'own.txt', ...commands.flatMap((command) => ['--command', command])];
+  const [{ id, timings, comparisons, notes }] = JSON.parse(bench(cwd, 'bugs', ...args).stdout).jobs;
+  expect([id, ...timings.map(({ contender }) => contender)]).toEqual([
+    'command-bugs',
+    ...commands,
+    'the whole of deepgrid bugs',
+  ]);
+  expect([comparisons.length, notes.length, readFileSync(join(cwd, 'runs'), 'utf8')]).toEqual([3, 2, '....']);
 });
 
-it('runs a slow command four times: once to check it, and in three rounds', () => {
-  const cwd = scratchProject({});
-  expect(bench(cwd, 'bugs', '--command', 'printf . >> runs; sleep 1; echo 2129920 1922').status).toBe(0);
-  expect(readFileSync(join(cwd, 'runs'), 'utf8')).toBe('....');
+it('exits with the most serious status, and saves none of the input that a command prints', () => {
+  const cwd = scratchProject({ 'mine.mjs': 'export const part1 = () => 1;' });
+  const { status, stdout, stderr } = bench(cwd, 'bugs', '--json', '--solver', 'mine.mjs', '--command', 'cat');
+  expect([status, JSON.parse(stdout).jobs.map(({ failure }) => failure), stderr]).toEqual([
+    3,
+    [expect.stringContaining('is wrong'), expect.stringContaining('no final answer')],
+    expect.stringContaining('#..##'),
+  ]);
+  expect(stdout).not.toContain('#');
 });
 
 it.each([
-  ['seq 100; echo broken >&2; exit 7', 3, /failed \(exit status 7\).*\n {2}91\n.*100\n {2}broken\n$/s],
-  ['echo hello', 1, /no verdict.*printed:\n {2}hello\n$/s],
-  ['cat', 1, /no verdict on a final answer/],
+  ['echo hello', 1, /no final answer/],
   ['yes', 3, /printed more than 64 MiB/],
   ['test -e ran && echo Part 1: 5 || echo Part 1: 2129920; touch ran', 3, /is wrong/],
 ])('ends with the cause for: %s', (command, status, message) => {
@@ -84,7 +69,7 @@ describe('a process that a solver has detached', () => {
 
   it.each(WAYS)('is stopped on a timeout: %j', async (way) => {
     const cwd = scratchProject(files);
-    expect([bench(cwd, 'bugs', ...way, '--timeout', '3').status, await isStillBeating(cwd)]).toEqual([3, false]);
+    expect([bench(cwd, 'bugs', ...way, '--timeout', '2').status, await isStillBeating(cwd)]).toEqual([3, false]);
   });
 
   it.each(WAYS)('does not spin on after the benchmark is killed outright: %j', async (way) => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { allJobs, checkJob } from '../../bench/jobs/all.js';
+import { checkOwnJob } from '../../bench/cli/own-child.js';
+import { allJobs } from '../../bench/jobs/all.js';
 import { PARTS, solverJob } from '../../bench/jobs/answers.js';
 import { portedBugs, portedFractal } from '../../bench/jobs/builds/ports.js';
 import { evolveWithoutSimd } from '../../bench/jobs/builds/scalar.js';
@@ -92,7 +93,7 @@ const LARGE = ['bugs-2000', 'render-21', 'count-bugs', 'census'];
 it.each([...allJobs(INPUTS), ...SOLVER_JOBS].filter(({ id }) => !LARGE.includes(id)))(
   'has contenders that agree in the job $id, and build on its rows',
   async (job) => {
-    const { rows } = await checkJob(job);
+    const { rows } = await checkOwnJob(job);
     const ids = rows.map(({ contender }) => contender);
     expect([undefined, ...ids]).toEqual(expect.arrayContaining(rows.map(({ buildsOn }) => buildsOn)));
   },
@@ -113,12 +114,10 @@ it('has tuned JavaScript that does no more for an empty layout than the library 
 it('refuses to time contenders whose results differ in one pixel', async () => {
   const contenders = () =>
     [0, 1].map((last) => ({ contender: `number ${last}`, run: () => ({ pixels: Uint8Array.of(1, last) }) }));
-  await expect(checkJob({ title: 'a test', contenders })).rejects.toThrow(
-    'number 1 and number 0 give different results',
-  );
+  await expect(checkOwnJob({ title: 'a test', contenders })).rejects.toThrow('differ in result.pixels[1]');
 });
 
 it.each(['render-18', 'solve-fractal', 'count-18'])('skips %s for a partial rulebook, and says why', async (id) => {
   const job = mainJobs({ layout: LAYOUT_TEXT, rulebook: TWO_RULES_TEXT }).find((each) => each.id === id);
-  expect(await checkJob(job)).toEqual({ skipped: expect.stringContaining('no rule') });
+  expect(await checkOwnJob(job)).toEqual({ skipped: expect.stringContaining('no rule') });
 });

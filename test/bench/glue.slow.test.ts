@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { CHROMIUM } from '../support/browser.js';
 import { newFolder, removeFolder, run } from '../support/process.js';
 import { findProgram } from '../support/programs.js';
-import { raceIn } from './races.js';
+import { check, SAME, saying } from './races.js';
 
 const EMCC = findProgram('EMCC', 'emcc');
 /** The folder of the npm package brotli-wasm, which has all three of wasm-pack's targets. */
@@ -16,19 +16,11 @@ const cwd = newFolder();
 afterAll(() => removeFolder(cwd));
 const write = (name, text) => writeFileSync(join(cwd, name), text);
 
-/** For each runtime and job: the first note, and which rows are wasm. */
-function found(...args) {
-  const { status, stdout, stderr } = raceIn(cwd, '--json', ...args);
-  expect(status, stderr).toBe(0);
-  return [JSON.parse(stdout)]
-    .flat()
-    .flatMap(({ jobs }) => jobs.map(({ notes, timings }) => [notes[0], timings.map(({ isWasm }) => isWasm)]));
-}
-const RIGHT = ['The results are the same.', [false, true]];
+const RIGHT = { ...SAME, isWasm: [false, true] };
 
 describe.skipIf(!BROTLI)('wasm-pack', () => {
   const TEXT = 'new Uint8Array(999).fill(7)';
-  const CALL = ['--call', `decompress(compress(${TEXT}))`];
+  const CALL = [`decompress(compress(${TEXT}))`];
   beforeAll(() => {
     for (const target of ['node', 'web', 'bundler'])
       cpSync(join(BROTLI, `pkg.${target}`), join(cwd, target), { recursive: true });
@@ -42,17 +34,21 @@ describe.skipIf(!BROTLI)('wasm-pack', () => {
     );
   });
 
-  it.each(['node', 'web', 'bundler'])('starts its %s target, also for a job that starts it again', (target) => {
-    expect(found('copy.mjs', `${target}/brotli_wasm.js`, '--jobs', 'recipe.mjs', ...CALL)).toEqual([RIGHT, RIGHT]);
+  it.each(['node', 'web', 'bundler'])('starts its %s target, also for a job that starts it again', async (target) => {
+    expect(
+      await check(cwd, { files: ['copy.mjs', `${target}/brotli_wasm.js`], jobs: 'recipe.mjs', call: CALL }),
+    ).toMatchObject([RIGHT, RIGHT]);
   });
 
-  it.skipIf(!CHROMIUM).each(['web', 'bundler'])('starts its %s target in a browser', (target) => {
-    expect(found('copy.mjs', `${target}/brotli_wasm.js`, ...CALL, '--on', CHROMIUM)).toEqual([RIGHT]);
+  it.skipIf(!CHROMIUM).each(['web', 'bundler'])('starts its %s target in a browser', async (target) => {
+    expect(
+      await check(cwd, { files: ['copy.mjs', `${target}/brotli_wasm.js`], call: CALL, on: CHROMIUM }),
+    ).toMatchObject([RIGHT]);
   });
 
-  it('has structs that are not taken for equal', () => {
-    const [[note]] = found('node/brotli_wasm.js', 'web/brotli_wasm.js', '--call', 'new DecompressStream()');
-    expect(note).toMatch(/^Unchecked: .*hidden state/);
+  it('has structs that are not taken for equal', async () => {
+    const flags = { files: ['node/brotli_wasm.js', 'web/brotli_wasm.js'], call: ['new DecompressStream()'] };
+    expect(await check(cwd, flags)).toMatchObject([saying(/^Unchecked: .*hidden state/)]);
   });
 });
 
@@ -92,11 +88,17 @@ describe.skipIf(!EMCC)('Emscripten', () => {
     }
   });
 
-  it.each(Object.keys(KINDS))('starts %s, where sum finds _sum', (file) => {
-    expect(found('sum.mjs', file, '--jobs', 'recipe-c.mjs', '--call', 'sum(1000)')).toEqual([RIGHT, RIGHT]);
+  it.each(Object.keys(KINDS))('starts %s, where sum finds _sum', async (file) => {
+    expect(await check(cwd, { files: ['sum.mjs', file], jobs: 'recipe-c.mjs', call: ['sum(1000)'] })).toMatchObject([
+      RIGHT,
+      RIGHT,
+    ]);
   });
 
-  it.skipIf(!CHROMIUM).each(Object.keys(KINDS))('starts %s in a browser', (file) => {
-    expect(found('sum.mjs', file, '--call', 'sum(1000)', '--on', CHROMIUM)).toEqual([RIGHT]);
+  it.skipIf(!CHROMIUM)('starts each of them in a browser', async () => {
+    const files = Object.keys(KINDS);
+    expect(await check(cwd, { files: ['sum.mjs', ...files], call: ['sum(1000)'], on: CHROMIUM })).toMatchObject([
+      { ...SAME, isWasm: [false, ...files.map(() => true)] },
+    ]);
   });
 });

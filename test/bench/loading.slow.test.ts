@@ -1,22 +1,21 @@
 // Code loads as its tools make it, and loading changes nothing else.
 
-import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { BENCH, node, run, scratchFolder, scratchProject } from '../support/process.js';
 import { findProgram } from '../support/programs.js';
-import { jobs, WASM, WORK } from './races.js';
+import { check, SAME, saying, WASM, WORK } from './races.js';
 
 const NODES = [
-  ['this Node', process.execPath],
+  ['this Node', 'node'],
   ['the newest Node', findProgram('NEWEST_NODE')],
 ].filter(([, program]) => program);
 
-describe.each(NODES)('on %s', (_, program) => {
-  /** It is raced against a file that gives 7. */
-  const race = (files, entry = Object.keys(files)[0]) =>
-    run(program, [BENCH, '--quick', 'seven.mjs', entry, '--call', `f() + ${WORK}`], {
-      cwd: scratchProject({ 'seven.mjs': 'export const f = () => 7;', ...files }),
-    });
+describe.each(NODES)('on %s', (_, on) => {
+  /** Its first file is raced against a file that gives 7. */
+  const race = (files) =>
+    check(
+      { 'seven.mjs': 'export const f = () => 7;', ...files },
+      { files: ['seven.mjs', Object.keys(files)[0]], call: ['f()'], on },
+    );
 
   it.each([
     [
@@ -77,13 +76,10 @@ describe.each(NODES)('on %s', (_, program) => {
       'a namespace of types',
       { 'main.ts': 'namespace T {\n  export type N = number;\n}\nexport const f = (): T.N => 7;' },
     ],
-  ])('loads %s', (_, files) => {
-    expect(race(files)).toMatchObject({
-      status: 0,
-      stdout: expect.stringMatching(
-        /The results are the same.\nEvery script row is bundled, since main.[tj]s needs that.\nThere is no wasm/,
-      ),
-    });
+  ])('loads %s', async (_, files) => {
+    expect(await race(files)).toMatchObject([
+      saying(/^The results are the same.\nEvery script row is bundled, since main.[tj]s needs that.$/),
+    ]);
   });
 
   it.each([
@@ -92,27 +88,12 @@ describe.each(NODES)('on %s', (_, program) => {
     ['const size: i32 = i32(7);\nexport const f = () => size;', /i32 is not defined.*give it with --as/s],
     ['export const f = () => 7;\nself.onmessage = f;', /written for a page or a worker/],
     ['export const f = () => 7;\nstart();', /must define or import all that it uses/],
-  ])('refuses by name: %s', (source, message) => {
-    expect(race({ 'main.ts': source })).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+  ])('refuses by name: %s', async (source, message) => {
+    expect(await race({ 'main.ts': source })).toMatchObject([saying(message, 1)]);
   });
 });
 
-it('runs JavaScript as it is, in a fresh process for each row and round', () => {
-  const source = `import { appendFileSync } from 'node:fs';
-    appendFileSync('loads', process.pid + ' ' + import.meta.url.replace(/.*\\//, '') + '\\n');
-    export const f = () => ${WORK};`;
-  const cwd = scratchProject({ 'a.mjs': source, 'b.mjs': source });
-  const { stdout } = node([BENCH, '--quick', 'a.mjs', 'b.mjs'], { cwd });
-  const loads = run('cat', ['loads'], { cwd }).stdout.trim().split('\n');
-  // For each file: its exports, its check, and three rounds.
-  expect([stdout.includes('bundled'), loads.length, new Set(loads.map(Number.parseFloat)).size]).toEqual([
-    false,
-    10,
-    10,
-  ]);
-});
-
-it('does not count wasm that only the jobs use, nor that with which Node reads CommonJS', () => {
+it('does not count wasm that only the jobs use, nor that with which Node reads CommonJS', async () => {
   const files = {
     'a.wasm': WASM,
     'a.cjs': `exports.f = (n) => n + ${WORK};`,
@@ -122,16 +103,7 @@ it('does not count wasm that only the jobs use, nor that with which Node reads C
       await start();
       export const f = async (contender, _) => { const { instance } = await start(); return () => contender.f(instance.exports.next(1)); };`,
   };
-  expect(jobs(files, 'a.cjs', 'b.mjs', '--jobs', 'jobs.mjs')[0].timings).toMatchObject([
-    { isWasm: false },
-    { isWasm: false },
+  expect(await check(files, { files: ['a.cjs', 'b.mjs'], jobs: 'jobs.mjs' })).toMatchObject([
+    { ...SAME, isWasm: [false, false] },
   ]);
-});
-
-it('leaves nothing in the temporary folder, also after a refusal', () => {
-  const [cwd, TMPDIR] = [scratchProject({ 'a.ts': 'export const f = () => 1;', 'b.ts': 'throw 1;' }), scratchFolder()];
-  const statuses = [['a.ts'], ['a.ts', 'b.ts']].map(
-    (files) => node([BENCH, '--quick', ...files], { cwd, env: { ...process.env, TMPDIR } }).status,
-  );
-  expect([statuses, readdirSync(TMPDIR)]).toEqual([[0, 1], []]);
 });

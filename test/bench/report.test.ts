@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { browserRuntime } from '../../bench/hosts/runtime.js';
 import { sweeps } from '../../bench/jobs/sweeps.js';
-import { baselineReport, warningsAbout, withChanges } from '../../bench/report/baseline.js';
+import { baselineReport, baselineWarnings, withChanges } from '../../bench/report/baseline.js';
 import { sweepChart } from '../../bench/report/chart.js';
 import { asMarkdown, asText } from '../../bench/report/format.js';
 import { jobReport, runReport } from '../../bench/report/report.js';
@@ -124,6 +124,17 @@ describe('against a baseline', () => {
     expect(textOf(baselineReport(job(1, 1), later)).includes('machine')).toBe(blamesMachine);
   });
 
+  it.each([0, 1])('gives no verdict if run %i was unchecked', (unchecked) => {
+    const runs = [twoFiles(1, 1), twoFiles(1, 9)].map((job, index) => ({ ...job, isUnchecked: index === unchecked }));
+    expect(withChanges(...runs).timings.map(({ change }) => change.verdict)).toEqual(['undecided', 'undecided']);
+  });
+
+  it('takes three rounds for a verdict only where wide gaps are trusted', () => {
+    const verdictWith = (standard) =>
+      withChanges(oneFile([1, 1, 1], 1), oneFile([3, 3, 3], 1), standard).timings[0].change.verdict;
+    expect([{}, { trustsWideGaps: true }].map(verdictWith)).toEqual(['undecided', 'slower']);
+  });
+
   it('gives each change in time and in ratio, also in Markdown', () => {
     const later = { ...twoFiles(1, 3), ...withChanges(twoFiles(1, 1), twoFiles(1, 3)) };
     expect(asMarkdown(baselineReport(twoFiles(1, 1), later))).toContain(
@@ -132,8 +143,8 @@ describe('against a baseline', () => {
   });
 
   it('warns only of what differs', () => {
-    expect(warningsAbout(runOf([]), runOf([]))).toEqual([]);
-    expect(warningsAbout(runOf([]), runOf([], [], 'Bun'))).toEqual([expect.stringContaining('another runtime')]);
+    expect(baselineWarnings(runOf([]), runOf([]))).toEqual([]);
+    expect(baselineWarnings(runOf([]), runOf([], [], 'Bun'))).toEqual([expect.stringContaining('another runtime')]);
   });
 });
 

@@ -5,81 +5,27 @@ import { compare, leadOf, measuredFrom, wasmAheadFrom } from '../../bench/timing
 import { gateChecks } from '../../bench/timing/gate.js';
 import { timeInRounds } from '../../bench/timing/rounds.js';
 import { warmedUp } from '../../bench/timing/sampler.js';
-import { estimate, verdictOf } from '../../bench/timing/statistics.js';
-import { randomBits } from '../../src/common/random.js';
+import { estimate, verdictOf, WIDE_GAPS } from '../../bench/timing/statistics.js';
 import { timing } from './rows.js';
-
-const uniform = (seed) => {
-  const next = randomBits(seed);
-  return () => next() / 2 ** 32;
-};
-
-/** Each process takes a quarter of a second, and has a speed of its own for life. The machine's changes by the round. */
-async function simulate(costs, { random = uniform(1), speedOfProcess = () => 1, maxTime = 15, ...options } = {}) {
-  const rows = Object.keys(costs).map((contender) => ({ contender, isWasm: contender.startsWith('wasm') }));
-  const log = [];
-  let time = 0;
-  const start = (_, play) => {
-    const machine = 1 + 0.7 * random();
-    log.push([]);
-    return play(async ({ contender }) => {
-      time += 250;
-      const cost = costs[contender] * machine * speedOfProcess(random);
-      const takeTurn = async () => {
-        log.at(-1).push(contender);
-        return [cost];
-      };
-      return { takeTurn };
-    });
-  };
-  const timings = await timeInRounds(rows, start, { maxTime, now: () => time, random, turns: 1, ...options });
-  return { ...measuredFrom(timings), log, time };
-}
-
-const STEADY = (random) => 1 + 0.02 * (random() + random());
-const NOISY = (random) => 1 + 0.3 * random();
-const HALF_A_THIRD_SLOWER = (random) => STEADY(random) * (random() < 0.5 ? 4 / 3 : 1);
-
-async function shareOf(runs, costs, options, holds) {
-  const random = uniform(7);
-  let count = 0;
-  for (let run = 0; run < runs; run++) count += Number(holds(await simulate(costs, { random, ...options })));
-  return count / runs;
-}
-const hasWinner = (result) => ['faster', 'slower'].includes(leadOf(result).verdict);
-
-describe('equal contenders get a winner at most 1 time in 40', () => {
-  it.each([
-    ['steady processes', STEADY, 15],
-    ['noisy processes', NOISY, 15],
-    ['half of all processes a third slower', HALF_A_THIRD_SLOWER, 15],
-    ['noisy processes and a long --max-time', NOISY, 30],
-  ])('with %s', async (_, speedOfProcess, maxTime) => {
-    expect(await shareOf(600, { js: 1, wasm: 1 }, { speedOfProcess, maxTime }, hasWinner)).toBeLessThan(1 / 40);
-  });
-
-  it('when the best of four builds is picked', async () => {
-    const costs = { js: 1, wasm1: 1, wasm2: 1, wasm3: 1, wasm4: 1 };
-    expect(await shareOf(400, costs, { speedOfProcess: NOISY, maxTime: 30 }, hasWinner)).toBeLessThan(1 / 40);
-  });
-});
-
-it('finds 5% of a steady loop 9 times in 10, within 10 s', async () => {
-  const isFound = (result) => leadOf(result).verdict === 'slower' && result.time < 10_000;
-  expect(await shareOf(300, { js: 1, wasm: 1.05 }, { speedOfProcess: STEADY }, isFound)).toBeGreaterThan(0.9);
-});
+import { NOISY, simulate } from './simulation.js';
 
 describe('rounds', () => {
   const countsOf = ({ timings }) => timings.map(({ rounds }) => rounds.length);
 
   it('go on only for the rows that are undecided', async () => {
-    expect(countsOf(await simulate({ js: 1, slow: 2.1, wasm: 1.1 }))).toEqual([8, 3, 8]);
+    expect(countsOf(await simulate({ js: 1, slow: 2.1, wasm: 1.1 }, WIDE_GAPS))).toEqual([8, 3, 8]);
+  });
+
+  it('never bring back a row that has left, nor go on for its sake', async () => {
+    // The third row leaves after round 3, and is wanted again after round 4.
+    const openPairs = ([a, b, c]) => [[a, a.rounds.length === 4 ? c : b]];
+    expect(countsOf(await simulate({ js: 1, wasm: 1, other: 1 }, { openPairs }))).toEqual([4, 4, 3]);
   });
 
   it('are three however little time there is, and then claim only a wide gap', async () => {
     const results = [
-      await simulate({ js: 1, wasm: 1.9 }, { maxTime: 0 }),
-      await simulate({ js: 1, wasm: 2.1 }, { maxTime: 0 }),
+      await simulate({ js: 1, wasm: 1.9 }, { maxTime: 0, ...WIDE_GAPS }),
+      await simulate({ js: 1, wasm: 2.1 }, { maxTime: 0, ...WIDE_GAPS }),
     ];
     expect(results.map((result) => [countsOf(result), leadOf(result).verdict])).toEqual([
       [[3, 3], 'undecided'],
@@ -127,7 +73,11 @@ describe('a verdict', () => {
     [[2.1, 2.2, 1.6], 'faster'],
     [[2.1, 2.2, 1.1], 'undecided'],
   ])('on the ratios %j is %s', (ratios, verdict) => {
-    expect(verdictOf(estimate(ratios))).toBe(verdict);
+    expect(verdictOf(estimate(ratios, 1, WIDE_GAPS))).toBe(verdict);
+  });
+
+  it('needs an interval even for a wide gap, unless wide gaps are trusted', () => {
+    expect([7, 8].map((rounds) => verdictOf(estimate(times(rounds, 50))))).toEqual(['undecided', 'faster']);
   });
 
   it('has a ratio and an interval from the same values, and not from the two medians', () => {
@@ -154,6 +104,12 @@ it.each([
   [[1.3, 1.3, 1.3], 'undecided'],
 ])('holds a time of %j against a gate of 5%%', (time, outcome) => {
   expect(gateChecks([timing('old', 1), timing('new', time)], 5)).toMatchObject([{ outcome }]);
+});
+
+it('asks more rounds of a gate with several files, since each is a chance to be wrong', () => {
+  const rows = (count) =>
+    Array.from({ length: count }, (_, index) => timing(`f${index}`, Array(8).fill(index ? 1.2 : 1)));
+  expect([2, 3].map((count) => gateChecks(rows(count), 5)[0].outcome)).toEqual(['too slow', 'undecided']);
 });
 
 it.each([

@@ -8,12 +8,12 @@ import { inlineWorker } from '../../tools/inline-worker.ts';
 
 const modulesIn = (folder) =>
   readdirSync(folder, { recursive: true }).flatMap((path) =>
-    /^(?!assembly).*(?<!\.d)\.ts$/.test(path) ? `${folder}/${path}` : [],
+    /^(?!.*assembly\/).*(?<!\.d)\.ts$/.test(path) ? `${folder}/${path}` : [],
   );
 
 export default async function compile({ name }) {
   await build({
-    input: ['src', 'bench/timing', 'bench/jobs', 'bench/report', 'bench/race', 'bench/hosts'].flatMap(modulesIn),
+    input: ['src', 'bench'].flatMap(modulesIn),
     platform: 'node',
     external: ['commander', 'cli-progress', /^(?:rolldown|assemblyscript|@observablehq|linkedom|valibot|devalue)/],
     plugins: [

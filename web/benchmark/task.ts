@@ -28,7 +28,7 @@ export async function benchmark(
   };
   const all = [...ladderJobs(inputs), ...mainJobs(inputs)];
   for (const { id, title } of all) {
-    jobs.push({ id, title, ...(await measureOwn(host, { inputs, id }, { maxTime: MAX_TIME })) });
+    jobs.push({ id, title, ...(await measureOwn(host, { inputs, id }, { maxTime: MAX_TIME, trustsWideGaps: true })) });
     report(jobs.length / all.length, { ...run, isCutShort: true });
   }
   return run;

@@ -1,7 +1,7 @@
 // A fresh worker for one round of a job.
 
+import { checkOwn, prepareOwn } from '../../bench/cli/own-child.js';
 import { serve } from '../../bench/hosts/serve.js';
 import { turnMethods } from '../../bench/hosts/turns.js';
-import { checkOwn, prepareOwn } from '../../bench/jobs/all.js';
 
 serve({ ...turnMethods(prepareOwn), checkOwn });

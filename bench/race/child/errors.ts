@@ -12,7 +12,7 @@ export function noteBuild(settings: CompilerSettings, memory: unknown): void {
 const PAGES_IN_MIB = 16;
 
 /** AssemblyScript's allocator fails with no message, as `unreachable`. Its other errors all have one. */
-function aboutUnreachable({ maximumPages, runtime }: CompilerSettings, memory: unknown): string {
+function describeUnreachable({ maximumPages, runtime }: CompilerSettings, memory: unknown): string {
   const cap = maximumPages ? `its cap of ${maximumPages / PAGES_IN_MIB} MiB` : 'the maximum of its memory';
   const pages = memory instanceof WebAssembly.Memory ? memory.buffer.byteLength / 2 ** 16 : 0;
   if (!maximumPages || 2 * pages < maximumPages)
@@ -26,7 +26,7 @@ const NOT_USERS_FRAME = /bench-child|deepgrid-\w{12}[\\/]code|https?:|wasm:|node
 /** With the place, if that is in a file of the user's. */
 export function describeError(error: unknown): string {
   if (built && error instanceof WebAssembly.RuntimeError && /unreachable/i.test(error.message))
-    return aboutUnreachable(built.settings, built.memory);
+    return describeUnreachable(built.settings, built.memory);
   const frame = error instanceof Error ? /^\s+(at .*)/m.exec(error.stack ?? '')?.[1] : undefined;
   const text = `${String(error).split('\n')[0].slice(0, 300)}${frame && !NOT_USERS_FRAME.test(frame) ? `, ${frame}` : ''}`;
   const folder = globalThis.process?.cwd();

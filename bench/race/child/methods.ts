@@ -1,31 +1,28 @@
 // What a child does for a race. It loads one contender in its life.
 
-import { describe } from '../../../src/base/wording.js';
 import { heartbeat } from '../../hosts/serve.js';
 import type { Prepared, TurnMethods } from '../../hosts/turns.js';
 import { type Call, isThenable } from '../../timing/sampler.js';
 import type { Code, Entry, Script } from '../entry.js';
-import { type Difference, EXACT, firstDifference, type Plain, plainCopy, toleranceOf } from '../values.js';
-import { describeError, noteBuild } from './errors.js';
+import { type Difference, EXACT, firstDifference } from '../judge/differences.js';
+import { areSameInputs } from '../judge/inputs.js';
+import type { CallInput } from '../judge/sample.js';
+import { type Snapshot, snapshotOf } from '../judge/snapshot.js';
+import { noteBuild } from './errors.js';
 import { type Exports, functionsIn, importScript, load } from './load.js';
 import { copyingShare, garbageOf } from './probes.js';
 import { ownerOf, setUp, withSeededRandom } from './set-up.js';
-import { type Input, startWatcher } from './watch.js';
+import { startWatcher, type Watcher } from './watch.js';
 
-/** What a fresh child saw in the first few calls. */
-export interface Trial {
-  readonly results: readonly Plain[];
-  readonly inputs: readonly Input[];
+export interface SampledCall {
+  readonly result: Snapshot;
+  /** Left out if it equals the first call's input, which may be large. */
+  readonly input: CallInput | undefined;
   readonly usesWasm: boolean;
 }
 
 /** The number of arguments of each function that can be called. */
 export type Arities = ReadonlyMap<string, number>;
-
-/** One call of a solver. An answer that is no whole number is described, and so equals no right one. */
-export type Attempt = { readonly answer: number | string; readonly milliseconds: number } | { readonly error: string };
-
-const TRIAL_CALLS = 3;
 
 interface Loaded {
   readonly jobs: Exports;
@@ -66,9 +63,12 @@ async function callOf(entry: Entry, wrap?: (exports: Exports) => Exports): Promi
   };
 }
 
-async function resultOf(call: Call): Promise<Plain> {
+async function resultOf(call: Call, { job }: Entry): Promise<Snapshot> {
   await heartbeat();
-  const result = plainCopy(await withSeededRandom(call));
+  const value = await withSeededRandom(call);
+  // A solver may answer with a number, a bigint or digits.
+  const isAnswer = job.text !== undefined && typeof value !== 'object' && /^\s*-?\d+\s*$/.test(String(value));
+  const result = snapshotOf(isAnswer ? Number(value) : value);
   await heartbeat();
   return result;
 }
@@ -79,26 +79,26 @@ export async function prepareEntry(entry: Entry): Promise<Prepared<Difference>> 
   return {
     run,
     async watch(timed) {
-      const first = await resultOf(timed);
-      return async () => firstDifference(first, await resultOf(run), toleranceOf(entry.tolerance));
+      const first = await resultOf(timed, entry);
+      return async () => firstDifference(first, await resultOf(run, entry), entry.tolerance);
     },
   };
 }
 
-async function trial(entry: Entry): Promise<Trial> {
-  const watcher = startWatcher();
+let sampling: { readonly watcher: Watcher; call?: Call; firstInput?: CallInput } | undefined;
+
+/** Makes the next call of a job, and records it. */
+async function sampleCall(entry: Entry): Promise<SampledCall> {
+  sampling ??= { watcher: startWatcher() };
+  const { watcher, firstInput } = sampling;
   await loadOnce(entry.code, entry.jobs, (...args) => watcher.asContender(() => load(...args)));
-  const call = await callOf(entry, watcher.watched);
-  const [results, inputs]: [Plain[], Input[]] = [[], []];
-  // What equals the first call's is sent as that very object, and so only once.
-  const shared = <Value>(value: Value, first: Value | undefined): Value =>
-    first !== undefined && !firstDifference(first as Plain, value as Plain, EXACT) ? first : value;
-  while (results.length < TRIAL_CALLS) {
-    const input = watcher.nextInput();
-    results.push(await resultOf(call));
-    inputs.push({ ...input, objects: shared(input.objects, inputs[0]?.objects) });
-  }
-  return { results, inputs, usesWasm: watcher.usesWasm() };
+  // A job is set up once, but each call of a solver has its own text.
+  if (!sampling.call || entry.job.text !== undefined) sampling.call = await callOf(entry, watcher.watched);
+  const input = watcher.nextInput();
+  const result = await resultOf(sampling.call, entry);
+  sampling.firstInput ??= input;
+  const isRepeated = firstInput && areSameInputs(firstInput, input, EXACT);
+  return { result, input: isRepeated ? undefined : input, usesWasm: watcher.usesWasm() };
 }
 
 function aritiesIn(exports: Exports): Arities {
@@ -109,29 +109,23 @@ function aritiesIn(exports: Exports): Arities {
   return new Map([...names, ...parts].map((name) => [name, arityOf(name)]));
 }
 
-/** Calls a solver some times in a row, with no message between the calls that would cool the caches. */
-async function solve(entry: Entry, times: number): Promise<Attempt[]> {
+/** The times of two calls in a row, with no message between them that would cool the caches. */
+async function timeTwice(entry: Entry): Promise<number[]> {
   const call = await callOf(entry);
-  const attempts: Attempt[] = [];
-  try {
-    while (attempts.length < times) {
-      const start = performance.now();
-      const value = await call();
-      const milliseconds = performance.now() - start;
-      const isWhole = typeof value !== 'object' && /^\s*-?\d+\s*$/.test(String(value));
-      attempts.push({ answer: isWhole ? Number(value) : describe(value), milliseconds });
-      if (milliseconds > 1) await heartbeat();
-    }
-  } catch (error) {
-    attempts.push({ error: describeError(error) });
+  const times: number[] = [];
+  while (times.length < 2) {
+    const start = performance.now();
+    await call();
+    times.push(performance.now() - start);
+    if (times[0] > 1) await heartbeat();
   }
-  return attempts;
+  return times;
 }
 
 export const raceMethods = {
   arities: async (code: Code, jobs: Script | undefined) => aritiesIn((await loadOnce(code, jobs)).exports),
-  trial,
-  solve,
+  sampleCall,
+  timeTwice,
   copyingShare: (entry: Entry) => copyingShare((wrap) => callOf(entry, wrap)),
   garbage: (entry: Entry) => garbageOf((wrap) => uncollected(entry, wrap)),
 };

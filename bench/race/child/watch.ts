@@ -1,12 +1,11 @@
-// Watches a contender during its trial: what data its functions are handed, and whether it runs wasm.
+// Watches a contender while it is sampled: what data its functions are passed, and whether it runs wasm.
 
-import { type Plain, plainCopy } from '../values.js';
+import { type Snapshot, snapshotOf } from '../judge/snapshot.js';
 import { type Exports, functionsIn } from './load.js';
 
-/** The objects that one call of a job hands to the contender's functions, as they are at that moment. */
-export interface Input {
-  readonly objects: Plain[];
-  /** The first function that is handed one. */
+/** A `CallInput` that is still being recorded. */
+interface Input {
+  readonly objects: Snapshot[];
   name?: string;
 }
 
@@ -56,7 +55,7 @@ export function startWatcher(): Watcher {
   function record(name: string, args: readonly unknown[]): void {
     for (const object of args.filter((each) => typeof each === 'object' && each !== null)) {
       if (!input || input.objects.length === MOST_OBJECTS) return;
-      input.objects.push(plainCopy(object));
+      input.objects.push(snapshotOf(object));
       input.name ??= name;
     }
   }
