@@ -7,7 +7,7 @@ const SLOW = 'test/**/*.slow.test.ts';
 const WIDE = 'test/engines/*.wide.test.ts';
 const CHECKED = 'test/engines/assertions.test.ts';
 /** These judge the host or sweep one call's arithmetic, which assertions add nothing to. */
-const RELEASE_ONLY = 'test/engines/{memory.slow,select,sweep}.test.ts';
+const RELEASE_ONLY = 'test/engines/{memory.slow,select,sweep.slow}.test.ts';
 
 /** Its imports of the sources lead to what test/support/compile.ts has made of them. */
 function project(name: string, options: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
@@ -16,7 +16,9 @@ function project(name: string, options: TestProjectInlineConfiguration['test']):
     { find: /^(?:\.\.\/)+(?=src\/|bench\/)/, replacement: compiled },
     { find: 'wasm:kernels', replacement: `${compiled}_virtual/_wasm_kernels.js` },
   ];
-  return { extends: true, test: { name, alias, globalSetup: 'test/support/compile.ts', ...options } };
+  // Where this is set, every command that a test starts reads all the certificates. Only npm needs them.
+  const env = name === 'package' ? {} : { NODE_EXTRA_CA_CERTS: '' };
+  return { extends: true, test: { name, alias, env, globalSetup: 'test/support/compile.ts', ...options } };
 }
 
 export default defineConfig({
@@ -35,8 +37,6 @@ export default defineConfig({
       project('node', {
         include: ['test/**/*.test.ts'],
         exclude: [BROWSER, PACKAGE, SLOW, CHECKED, WIDE],
-        // Where this is set, every command that a test starts reads all the certificates, and none needs them.
-        env: { NODE_EXTRA_CA_CERTS: '' },
       }),
       project('checked', { include: ['test/engines/*.test.ts'], exclude: [RELEASE_ONLY, WIDE] }),
       project('wide', {

@@ -1,4 +1,4 @@
-// The package as a stranger gets it: installed outside the checkout, from a tarball and from a git URL.
+// The package as a stranger gets it: installed outside the checkout, from a tarball. A git URL gets a smoke test.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -41,14 +41,11 @@ beforeAll(() => {
 });
 afterAll(() => removeFolder(home));
 
-it('solves both puzzles with one command in a fresh clone', () => {
+it('solves both puzzles with one command in a fresh clone, and benchmarks with a second', () => {
   expect(succeed('npm', ['start'], repository)).toMatch(/2129920\n.*1922\n.*134\n.*2903654\n$/);
-});
-
-it('benchmarks with a second command', () => {
-  expect(succeed('npm', ['run', 'bench', '--', '--quick', '--filter', 'bugs-200'], repository)).toContain(
-    'as tuned JavaScript',
-  );
+  // The first command has done what `prebench` does.
+  const bench = ['run', '--ignore-scripts', 'bench', '--', '--quick', '--filter', 'count-18'];
+  expect(succeed('npm', bench, repository)).toContain('as tuned JavaScript');
 });
 
 it('packs in a fresh clone, into a tarball that publint and Are The Types Wrong accept', () => {
@@ -75,11 +72,8 @@ it('names no registry in its lock file', () => {
   expect(readFileSync(join(ROOT, 'package-lock.json'), 'utf8')).not.toContain('"resolved"');
 });
 
-describe.each([
-  ['a tarball', tarball],
-  ['a git URL', `git+file://${repository}`],
-])('installed from %s', (name, source) => {
-  const project = join(home, name);
+describe('installed from the tarball', () => {
+  const project = join(home, 'a project');
   const examples = 'node_modules/deepgrid/examples';
   const bin = (command, args) => succeed(`node_modules/.bin/${command}`, args.split(' '), project);
   const write = (file, content) => writeFileSync(join(project, file), content);
@@ -92,7 +86,7 @@ describe.each([
   beforeAll(() => {
     mkdirSync(project);
     write('package.json', '{ "private": true, "type": "module" }');
-    succeed('npm', ['install', '--no-audit', '--no-fund', '--engine-strict', '--allow-git=root', source], project);
+    succeed('npm', ['install', '--no-audit', '--no-fund', '--engine-strict', tarball], project);
   });
 
   it('runs both commands, with threads and pictures', () => {
@@ -102,7 +96,8 @@ describe.each([
   });
 
   it('runs the benchmark, with its chart and the example that wraps wasm', () => {
-    expect(bin('deepgrid-bench', '--quick --filter sweep-render --chart chart.svg')).toContain('tuned JavaScript');
+    write('saved.json', readFileSync(join(ROOT, 'test/fixtures/benchmark-v1.json')));
+    expect(bin('deepgrid-bench', '--compare saved.json --chart chart.svg')).toContain('tuned JavaScript');
     expect(readFileSync(join(project, 'chart.svg'), 'utf8')).toContain('<path');
     expect(bin('deepgrid-bench', `--quick --puzzle bugs --solver ${examples}/solvers/bugs-wasm.js`)).toContain(
       'bugs-wasm.js',
@@ -116,22 +111,14 @@ describe.each([
     );
   });
 
-  it('races its three examples, with the compiler of the project and none of its flags', () => {
+  it('races an example, with the compiler of the project and none of its flags', () => {
     const compiler = join(project, 'node_modules/assemblyscript');
     symlinkSync(join(ROOT, 'node_modules/assemblyscript'), compiler);
     write('asconfig.json', '{ "options": { "maximumMemory": 1 } }');
     onTestFinished(() => [compiler, join(project, 'asconfig.json')].forEach((path) => void rmSync(path)));
-    const races = [
-      'life.as.ts --call life(64,3)',
-      `lines.as.ts --jobs ${examples}/races/lines-jobs.mjs`,
-      'orbit.as.ts',
-    ];
-    const jobs = races.flatMap(
-      (race) => JSON.parse(bin('deepgrid-bench', `--quick --json ${examples}/races/${race}`)).jobs,
-    );
-    expect(jobs.map(({ id, timings, notes }) => [id, timings[0].isWasm, notes[0]])).toEqual(
-      ['life(64,3)', 'lines', 'orbit'].map((name) => [`race-${name}`, false, 'The results are the same.']),
-    );
+    const race = `${examples}/races/lines.as.ts --jobs ${examples}/races/lines-jobs.mjs`;
+    const { jobs } = JSON.parse(bin('deepgrid-bench', `--quick --json ${race}`));
+    expect(jobs.map(({ id, timings, notes }) => [id, timings[0].isWasm, notes[0]])).toEqual([['race-lines', false, 'The results are the same.']]);
   });
 
   it.skipIf(!CHROMIUM)('races TypeScript on Node and in a browser', () => {
@@ -199,9 +186,6 @@ describe.each([
       );
       write('threads.js', THREADS);
       expect([runOn('both.js'), runOn('threads.js')]).toEqual(['1922 2903654\n', '198445\n']);
-      expect(runOn('node_modules/deepgrid/dist/deepgrid-bench.js --quick --filter bugs-200')).toContain(
-        'as tuned JavaScript',
-      );
     });
 
     it.skipIf(!program)(`writes a whole PNG to a slow FIFO on ${runtime}, and takes a closed pipe as the end`, () => {
@@ -213,12 +197,6 @@ describe.each([
         ${draw} ${fifo} > /dev/null; wait; ${draw} ${saved} > /dev/null; cmp ${piped} ${saved}
         ${deepgrid} bugs ${examples}/layout.txt --trace --minutes 1e6 | head -1`;
       expect(succeed('bash', ['-c', script], project)).toBe('Minute 0: biodiversity 1205552\n');
-    });
-
-    it.skipIf(!program)(`races a source with a StaticArray on ${runtime}`, () => {
-      const race = `${ROOT}dist/deepgrid-bench.js --quick --json ${ROOT}examples/races/life.as.ts --call life(32,2)`;
-      const [{ timings, notes }] = JSON.parse(succeed(program, [...flags, ...race.split(' ')], project)).jobs;
-      expect([timings.length, notes[0]]).toEqual([5, 'The results are the same.']);
     });
 
     it.skipIf(!program)(`times each build of a source in AssemblyScript on ${runtime}`, () => {

@@ -24,7 +24,10 @@ function folderFor(text) {
   return folder;
 }
 
-const COMMANDS = `deepgrid() { node "${DEEPGRID}" "$@"; }; deepgrid-bench() { node "${BENCH}" "$@"; }; set -o pipefail`;
+/** A race gets --quick: its times are not tested. */
+const COMMANDS = `deepgrid() { node "${DEEPGRID}" "$@"; }
+  deepgrid-bench() { case "$*" in *--quick*|*--compare*) node "${BENCH}" "$@";; *) node "${BENCH}" --quick "$@";; esac; }
+  set -o pipefail`;
 
 const RUNNERS = {
   /** A diagram. */

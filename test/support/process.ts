@@ -58,7 +58,8 @@ export function startDeepgrid(args, { flags = [] } = {}) {
 /** Runs `deepgrid serve` on a free port, until `stop`. */
 export async function serve(command = DEEPGRID) {
   const child = spawn(process.execPath, [command, 'serve', '--port', '0']);
-  const [line] = await once(child.stdout, 'data');
+  const [line] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+  if (!/http/.test(line)) throw new Error('deepgrid serve did not start: build first');
   return { address: /http\S+/.exec(line)[0], stop: () => child.kill() };
 }
 
