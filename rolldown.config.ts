@@ -71,6 +71,8 @@ export default defineConfig([
     // linkedom can do without the package canvas, and the chart does.
     external: [/^node:/, 'commander', 'cli-progress', 'canvas', /^assemblyscript/, /^rolldown/],
     input: { 'deepgrid-bench': 'bench/cli/main.ts' },
+    // TypeScript's compiler is CommonJS, and looks at its own file to learn whether names ignore case.
+    transform: { define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' } },
     output: { dir: 'dist', minify: true, chunkFileNames: 'bench/[name].js' },
   },
   // What the benchmark's children run, in a folder of its own, since a browser is served all of it.

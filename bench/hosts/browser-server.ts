@@ -1,5 +1,5 @@
 // The server that a headless browser talks to. It listens on loopback, under a random path, and serves only the
-// files that it was given.
+// files that it was given. It is also the browser's proxy for every other address, and refuses all of those.
 
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -7,14 +7,15 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { basename, extname, join } from 'node:path';
+import { extname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
 import type { Order, Report } from './browser-page.js';
 import { CHILD } from './process.js';
 
 export interface BrowserServer {
   readonly address: string;
-  /** Serves one more file, and returns its address. */
+  /** Serves one more file, and returns its address, which ends in the file's whole path. */
   offer(path: string): string;
   order(...order: Order): void;
   /** Stops listening to the page, so that another may open. */
@@ -32,6 +33,13 @@ export interface PageEvents {
 /** These two give the page its finer clock. */
 const ISOLATION = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
+const TYPES: Readonly<Record<string, string>> = {
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.json': 'application/json',
+  '.wasm': 'application/wasm',
+};
+
 const PAGE = '<!doctype html><title>deepgrid</title><script type="module" src="browser-page.js"></script>';
 
 export async function startServer({ onOpen, onReport, onClose }: PageEvents): Promise<BrowserServer> {
@@ -41,17 +49,19 @@ export async function startServer({ onOpen, onReport, onClose }: PageEvents): Pr
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const start = (type: string): ServerResponse => response.writeHead(200, { ...ISOLATION, 'Content-Type': type });
-    const file = files.get(request.url ?? '');
+    // A request to a proxy has a whole address.
+    if (!request.url?.startsWith('/')) return response.destroy();
+    const file = files.get(decodeURIComponent(request.url.replace(/\?.*/, '')));
     if (file) {
       const content = await readFile(file);
-      return start(extname(file) === '.wasm' ? 'application/wasm' : 'text/javascript').end(content);
+      return start(TYPES[extname(file)] ?? 'application/octet-stream').end(content);
     }
     if (request.url === root) return start('text/html').end(PAGE);
     if (request.url === `${root}report`) {
       onReport(...((await json(request)) as Report));
       return start('text/plain').end();
     }
-    if (request.url !== `${root}orders` || orders) return response.writeHead(404).end();
+    if (request.url !== `${root}orders` || orders) return response.writeHead(404, ISOLATION).end();
     orders = start('text/event-stream').once('close', onClose);
     orders.write('\n');
     return onOpen();
@@ -63,9 +73,8 @@ export async function startServer({ onOpen, onReport, onClose }: PageEvents): Pr
   return {
     address: origin + root,
     offer(path) {
-      const known = [...files].find(([, each]) => each === path)?.[0];
-      const url = known ?? `${root}${files.size}/${encodeURIComponent(basename(path))}`;
-      files.set(url, path);
+      const url = `${root}files${pathToFileURL(path).pathname}`;
+      files.set(decodeURIComponent(url), path);
       return origin + url;
     },
     order: (...order) => void orders?.write(`data: ${JSON.stringify(order)}\n\n`),

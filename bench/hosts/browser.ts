@@ -3,7 +3,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BrowserServer, startServer } from './browser-server.js';
-import { scratchFolder } from './clean-up.js';
+import { inScratch, scratchFolder } from './clean-up.js';
 import type { FileHost, Program } from './process.js';
 import { complaintOf, endOf, startTree, stopTree } from './process-tree.js';
 import { watchSilence } from './session.js';
@@ -21,14 +21,12 @@ const CHROMIUM_FLAGS = [
   '--disable-sync',
   '--disable-crash-reporter',
   '--disable-renderer-backgrounding',
-  '--no-proxy-server',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   // It does not start as root with its sandbox.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 const FIREFOX_PREFERENCES = {
   'network.dns.disabled': true,
-  'network.proxy.type': 0,
   'network.captive-portal-service.enabled': false,
   'network.connectivity-service.enabled': false,
   'media.gmp-manager.updateEnabled': false,
@@ -38,10 +36,24 @@ const FIREFOX_PREFERENCES = {
   'browser.tabs.crashReporting.sendReport': false,
 };
 
-function argumentsFor({ kind, v8Flag }: Program, profile: string): string[] {
-  if (kind === 'chromium')
-    return [...CHROMIUM_FLAGS, ...(v8Flag ? [`--js-flags=${v8Flag}`] : []), `--user-data-dir=${profile}`];
-  const lines = Object.entries(FIREFOX_PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});\n`);
+/** Every address but the server's goes through that server as a proxy, which refuses it. */
+function argumentsFor({ kind, v8Flag }: Program, profile: string, { host, hostname, port }: URL): string[] {
+  if (kind === 'chromium') {
+    const proxy = [`--proxy-server=${host}`, `--proxy-bypass-list=<-loopback>;${host}`];
+    return [...CHROMIUM_FLAGS, ...proxy, ...(v8Flag ? [`--js-flags=${v8Flag}`] : []), `--user-data-dir=${profile}`];
+  }
+  const preferences = {
+    ...FIREFOX_PREFERENCES,
+    'network.proxy.type': 1,
+    'network.proxy.http': hostname,
+    'network.proxy.http_port': Number(port),
+    'network.proxy.ssl': hostname,
+    'network.proxy.ssl_port': Number(port),
+    'network.proxy.no_proxies_on': host,
+    'network.proxy.allow_hijacking_localhost': true,
+    'network.proxy.failover_direct': false,
+  };
+  const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
   writeFileSync(join(profile, 'user.js'), lines.join(''));
   return ['--headless', '--no-remote', '--profile', profile];
 }
@@ -83,13 +95,17 @@ export async function browserHost(program: Program): Promise<FileHost> {
   });
 
   function launch(): Browser {
-    const profile = mkdtempSync(join(scratchFolder('profiles'), 'profile-'));
-    const child = startTree(program.path, [...argumentsFor(program, profile), server.address], {
-      cwd: profile,
-      // Whatever it writes stays in the profile. Chromium puts a socket in TMPDIR, whose path must be short.
-      env: { ...process.env, HOME: profile, XDG_CACHE_HOME: profile, XDG_CONFIG_HOME: profile, TMPDIR: '.' },
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
+    const profile = inScratch(() => mkdtempSync(join(scratchFolder('profiles'), 'profile-')));
+    const child = startTree(
+      program.path,
+      [...argumentsFor(program, profile, new URL(server.address)), server.address],
+      {
+        cwd: profile,
+        // Whatever it writes stays in the profile. Chromium puts a socket in TMPDIR, whose path must be short.
+        env: { ...process.env, HOME: profile, XDG_CACHE_HOME: profile, XDG_CONFIG_HOME: profile, TMPDIR: '.' },
+        stdio: ['ignore', 'ignore', 'pipe'],
+      },
+    );
     const [complaint, ended] = [complaintOf(child), endOf(child)];
     const watch = watchSilence(START_SECONDS, () => close(`${program.path} opened no page in ${START_SECONDS} s`));
     const launched: Browser = {
@@ -110,6 +126,7 @@ export async function browserHost(program: Program): Promise<FileHost> {
 
   let started = 0;
   return {
+    kind: program.kind,
     isBrowser: true,
     urlOf: server.offer,
     close: () => close('the run has ended').then(server.close),

@@ -5,7 +5,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { STOP_SIGNALS } from '../../src/shell/failure.js';
+import { causeOf, EXIT, Failure, STOP_SIGNALS } from '../../src/shell/failure.js';
 
 export const IS_WINDOWS = process.platform === 'win32';
 const SIGNALS: readonly NodeJS.Signals[] = IS_WINDOWS ? STOP_SIGNALS : [...STOP_SIGNALS, 'SIGQUIT'];
@@ -22,6 +22,17 @@ export function atEnd(task: () => void): () => void {
 }
 
 let hasScratch = false;
+
+export class ScratchFailure extends Failure {}
+
+/** Runs code that writes to the temporary folder. If that fails, the machine is at fault and not the user's file. */
+export function inScratch<Result>(write: () => Result): Result {
+  try {
+    return write();
+  } catch (error) {
+    throw new ScratchFailure(EXIT.machineFailed, `cannot write to the temporary folder ${tmpdir()}: ${causeOf(error)}`);
+  }
+}
 
 /** A folder for this run alone. */
 export function scratchFolder(name: string): string {

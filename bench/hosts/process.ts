@@ -14,8 +14,9 @@ export interface Program {
 
 /** A host of the command, whose children can load files. */
 export interface FileHost extends Host {
+  readonly kind: Program['kind'];
   readonly isBrowser: boolean;
-  /** The address by which a child gets a file. */
+  /** The address by which a child gets a file. A browser is served only the files that this was called for. */
   urlOf(path: string): string;
   close(): Promise<void>;
 }
@@ -46,6 +47,7 @@ export function processHost(program: Program): FileHost {
   if (program.v8Flag) flags.push(program.v8Flag);
   const args = [...scriptArguments(program), ...flags, `${CHILD.folder}/${CHILD.file}`];
   return {
+    kind: program.kind,
     isBrowser: false,
     urlOf: (path) => pathToFileURL(path).href,
     close: async () => undefined,

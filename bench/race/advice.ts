@@ -6,7 +6,7 @@ import { quoted } from './assemblyscript.js';
 import { type Build, isCompiled } from './build.js';
 import type { Arities } from './child/methods.js';
 import type { Entry } from './entry.js';
-import { TYPESCRIPT } from './scripts.js';
+import { glueOf, TYPESCRIPT } from './kinds.js';
 
 const ASSEMBLYSCRIPT_TYPE = /(?::\s*|<)(?:[iu](?:8|16|32|64|size)|f32|f64)\b/;
 
@@ -15,16 +15,31 @@ export function adviceIfAssemblyScript({ kind, path, file, source }: Build): str
   return isLikely ? [`${file} was run as TypeScript. If it is AssemblyScript, give it with --as.`] : [];
 }
 
-export function adviceOnError(build: Build, error: Error): string[] {
+const WRAP_IT = `If deepgrid cannot start this wasm, race a small module that loads it and exports its functions. There is one in deepgrid's docs/racing.md#wasm-that-needs-its-own-loader`;
+
+/** Each piece of advice, with the errors that it fits. */
+function adviceOnError(build: Build, error: Error): string[] {
+  const fits = (pattern: RegExp, ...advice: string[]): string[] => (pattern.test(error.message) ? advice : []);
   if (error instanceof NoResult && error.reason === 'late') return [IF_SLOW];
-  const isForPage = /(?:variable: |Error: )(?:document|window|self|importScripts)\b/.test(error.message);
+  if (build.kind === 'binary') return fits(/needs the import|wasi/i, WRAP_IT);
+  if (build.kind === 'compiled') return fits(/needs the import/, 'Export it in "imports" from the module of --jobs.');
   return [
-    ...adviceIfAssemblyScript(build),
-    ...(isForPage ? ['It is written for a page or a worker. Race a file that has only the functions.'] : []),
-    ...(/a browser does not have/.test(error.message)
-      ? ['Race it with --on node, bun or deno, or do without that import.']
-      : []),
+    ...fits(/is not defined|find variable|\.ts:\d+: /, ...adviceIfAssemblyScript(build)),
+    ...fits(
+      /(?:variable: |Error: )(?:document|window|self|importScripts)\b/,
+      'It is written for a page or a worker. Race a file that has only the functions.',
+    ),
+    ...fits(/a browser does not have/, 'Race it with --on node, bun or deno, or do without that import.'),
   ];
+}
+
+export function adviceOnLoad(build: Build, error: Error): string[] {
+  const advice = adviceOnError(build, error);
+  if (advice.length > 0) return advice;
+  if (glueOf(build)) return [WRAP_IT];
+  return error.message.includes('ReferenceError')
+    ? ['Each file is loaded alone, so it must define or import all that it uses.']
+    : [];
 }
 
 export function describeExports(build: Build, names: readonly string[]): string[] {

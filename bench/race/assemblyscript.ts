@@ -1,10 +1,10 @@
 // From a source in AssemblyScript to its builds.
 
 import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { printable } from '../../src/base/wording.js';
 import { EXIT, Failure } from '../../src/shell/failure.js';
-import { scratchFolder } from '../hosts/clean-up.js';
+import { inScratch, scratchFolder } from '../hosts/clean-up.js';
 import type { CompiledBuild, FasterFlag, PortableBuild, UserFile } from './build.js';
 import { type Compilation, compilerFor, IF_OLDER, nearest } from './compiler.js';
 import { portingPage } from './judge/wording.js';
@@ -46,6 +46,21 @@ function configArguments(config: string | undefined): string[] {
   return existsSync('asconfig.json') ? ['--config', 'none'] : [];
 }
 
+/** These name outputs, of which we choose our own. */
+const OUTPUT_OPTIONS = ['config', 'target', 'showConfig', 'noColors', 'outFile', 'textFile', 'bindings'];
+
+/** The command line that gives the options which differ from the defaults. */
+function asArguments(options: Options, defaults: Options): string[] {
+  return Object.entries(options).flatMap(([name, value]) => {
+    const isDefault = JSON.stringify(value) === JSON.stringify(defaults[name as keyof Options]);
+    if (isDefault || value === false || OUTPUT_OPTIONS.includes(name)) return [];
+    if (value === true || value === '') return `--${name}`;
+    return [value]
+      .flat()
+      .flatMap((item) => [`--${name}`, isAbsolute(String(item)) ? `./${fromHere(item)}` : String(item)]);
+  });
+}
+
 /** What a file is raced for. That decides which builds it gets. */
 export type Purpose = 'race' | 'gate' | 'solver';
 
@@ -74,9 +89,17 @@ export async function assemblyScriptBuilds(
     return compilation;
   };
 
-  const config = configArguments(purpose === 'solver' ? undefined : nearest(path, 'asconfig.json'));
-  const shown = checked(await compiler.run([entry, ...config, '--showConfig'])).log;
-  const options: Options = JSON.parse(shown.slice(shown.indexOf('{'))).options;
+  async function settingsWith(args: readonly string[]): Promise<{ options: Options; entries: string[] }> {
+    const { log } = checked(await compiler.run([entry, ...args, '--showConfig']));
+    return JSON.parse(log.slice(log.indexOf('{')));
+  }
+  let config = configArguments(purpose === 'solver' ? undefined : nearest(path, 'asconfig.json'));
+  const { options, entries } = await settingsWith(config);
+  // The compiler adds a config's `entries` to every build, and has no flag against that. So the config is spelt out.
+  if (entries.some((each) => resolve(each) !== resolve(entry))) {
+    const none = configArguments(undefined);
+    config = [...none, ...asArguments(options, (await settingsWith(none)).options)];
+  }
   // An imported memory must fit the limits that the module declares.
   const ourCap = options.maximumMemory || options.importMemory ? undefined : MAXIMUM_PAGES;
   const common = [
@@ -106,8 +129,11 @@ export async function assemblyScriptBuilds(
       continue;
     }
     // Not every runtime imports a module from anything but a file.
-    const bindings = join(mkdtempSync(join(scratchFolder('code'), 'bindings-')), 'bindings.mjs');
-    writeFileSync(bindings, outputs[resolve(`${OUTPUT}.js`)]);
+    const bindings = join(
+      inScratch(() => mkdtempSync(join(scratchFolder('code'), 'bindings-'))),
+      'bindings.mjs',
+    );
+    inScratch(() => writeFileSync(bindings, outputs[resolve(`${OUTPUT}.js`)]));
     builds.push({
       kind: 'compiled',
       id: `${file} ${label}`,

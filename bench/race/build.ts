@@ -78,7 +78,10 @@ export function userFiles(givenPaths: readonly string[], reservedNames: readonly
 
 export function asGiven({ file, path }: UserFile): Build {
   if (path.endsWith('.wasm')) return { kind: 'binary', id: file, file, path, source: '' };
-  return { kind: 'script', id: file, file, path, source: readFileSync(path, 'utf8') };
+  const source = readFileSync(path, 'utf8');
+  if (/\.x?html?$/i.test(path))
+    throw new Failure(EXIT.badInput, `${file} is an HTML page. Copy its functions into a .js file, and race that.`);
+  return { kind: 'script', id: file, file, path, source };
 }
 
 /** A build is a step from the plainer build of its source. The first of a source is a step from `first`. */

@@ -7,10 +7,8 @@ export interface Script {
   readonly glue?: 'emscripten' | 'wasm-bindgen' | undefined;
   /** For AssemblyScript that runs as JavaScript: the compiler's portable library. */
   readonly library?: string | undefined;
-  /** In a process: the file's own address, which a relative `fetch` starts from. */
-  readonly base?: string | undefined;
-  /** In a browser: the addresses of the `.wasm` files that it may fetch, by name. */
-  readonly assets?: readonly (readonly [name: string, url: string])[] | undefined;
+  /** The address of the user's own file, which a relative `fetch` starts from. */
+  readonly base: string;
 }
 
 /** How the compiler built a module, wherever the options were set. */

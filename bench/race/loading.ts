@@ -1,17 +1,18 @@
 // Finds how a runtime can load each build. JavaScript that it can load runs as it is, and anything else is bundled.
 
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { readFileSync, realpathSync } from 'node:fs';
 import { EXIT, Failure } from '../../src/shell/failure.js';
+import { ScratchFailure } from '../hosts/clean-up.js';
 import type { FileHost } from '../hosts/process.js';
 import { NoResult, type Session, withSession } from '../hosts/session.js';
-import { adviceOnError } from './advice.js';
+import { adviceOnLoad } from './advice.js';
 import { type Build, isExtra, originOf } from './build.js';
-import { BundleError, type Bundling, bundle } from './bundle.js';
+import type { Bundling } from './bundle/imports.js';
+import { BundleError, bundle } from './bundle/index.js';
 import type { Arities, RaceMethods } from './child/methods.js';
 import type { Code, Script } from './entry.js';
 import { describeDropped } from './judge/wording.js';
-import { glueOf, needsBundler } from './scripts.js';
+import { glueOf, needsBundler } from './kinds.js';
 
 /** Where users' code runs, and the seconds that one call of it may take. */
 export interface RaceHost {
@@ -31,19 +32,15 @@ export interface LoadedBuild {
   readonly bundling: Bundling | undefined;
 }
 
-const IF_UNDEFINED = 'Each file is loaded alone, so it must define or import all that it uses.';
-
 export class LoadFailure extends Failure {
   constructor(
     readonly build: Build,
     override readonly cause: NoResult | BundleError,
   ) {
     const why = cause instanceof NoResult && cause.reason !== 'threw' ? `it ${cause.message}` : cause.message;
-    const steps = adviceOnError(build, cause);
-    const lacksName = steps.length === 0 && cause.message.includes('ReferenceError');
     const lines = [
       `${build.id} could not be loaded: ${why.replace(/^fails with /, '')}`,
-      ...(lacksName ? [IF_UNDEFINED] : steps),
+      ...adviceOnLoad(build, cause),
     ];
     super(EXIT.badInput, lines.join('\n'));
   }
@@ -55,41 +52,57 @@ async function codeOf(build: Build, bundling: Bundling | undefined, host: FileHo
     const { bytes, runtime, maximumPages, start } = build;
     return { kind: 'wasm', bytes, compiled: { runtime, maximumPages, start, bindings: host.urlOf(build.bindings) } };
   }
-  const { path, assets = [] } = bundling ? await bundle(build, bundling) : { path: build.path };
+  const { path, files = [] } = bundling ? await bundle(build, bundling, host) : { path: build.path };
+  // A browser can get only the files whose address has been asked for.
+  for (const file of files) host.urlOf(file);
   return {
     kind: 'script',
     url: host.urlOf(path),
+    base: host.urlOf(realpathSync(build.path)),
     glue: glueOf(build),
     library: build.kind === 'portable' ? host.urlOf(build.library) : undefined,
-    ...(host.isBrowser
-      ? { assets: assets.map((asset) => [basename(asset), host.urlOf(asset)] as const) }
-      : { base: host.urlOf(build.path) }),
   };
 }
 
 const isScript = ({ kind }: Build): boolean => kind === 'script' || kind === 'portable';
 
-/** Tries one way after another in a fresh child, from the one that changes least. */
+/** The ways to try, in order. Undefined stands for loading the file as it is. */
+async function waysToLoad(build: Build, host: FileHost, mustBundle: boolean): Promise<(Bundling | undefined)[]> {
+  if (!isScript(build)) return [undefined];
+  if (host.isBrowser) return ['for a browser'];
+  const bundlings: Bundling[] = ['own files', 'packages too'];
+  if (mustBundle || needsBundler(build)) return bundlings;
+  // Code that imports a `.wasm` file is written for a bundler. Bun would give it the file's path, and Deno would hide
+  // that it runs wasm.
+  const importsWasm = async (bundling: Bundling): Promise<boolean | undefined> =>
+    (await bundle(build, bundling, host).catch(() => undefined))?.importsWasm;
+  if (host.kind !== 'node' && (await importsWasm('packages too'))) return ['packages too', undefined];
+  return [undefined, ...bundlings];
+}
+
+/** Tries one way after another, each in a fresh child. */
 async function loadFirst(build: Build, raceHost: RaceHost, jobs?: Script, mustBundle = false): Promise<LoadedBuild> {
-  const { host } = raceHost;
-  const bundlings: Bundling[] = host.isBrowser ? ['for a browser'] : ['own files', 'packages too'];
-  const isBundled = mustBundle || host.isBrowser || needsBundler(build);
-  const errors: (NoResult | BundleError)[] = [];
-  for (const bundling of !isScript(build) ? [undefined] : isBundled ? bundlings : [undefined, ...bundlings]) {
+  const ways = await waysToLoad(build, raceHost.host, mustBundle);
+  const errors = new Map<Bundling | undefined, NoResult | BundleError>();
+  for (const bundling of ways) {
     try {
-      const code = await codeOf(build, bundling, host);
-      return { build, code, bundling, arities: await inChild(raceHost, (call) => call('arities', code, jobs)) };
+      const code = await codeOf(build, bundling, raceHost.host);
+      const { arities, hasExports } = await inChild(raceHost, (call) => call('listExports', code, jobs));
+      // A classic script loads, but only the bundler can export its top-level names.
+      if (hasExports || bundling || bundling === ways.at(-1)) return { build, code, bundling, arities };
     } catch (error) {
-      // Without the bundler, the runtime's own complaint comes first.
-      if (error instanceof Failure && errors.length > 0)
-        error.message = `${new LoadFailure(build, errors[0]).message}\n${error.message}`;
+      const unbundled = errors.get(undefined);
+      // If the bundler is not installed, the runtime's own error comes first.
+      if (error instanceof Failure && unbundled)
+        error.message = `${new LoadFailure(build, unbundled).message}\n${error.message}`;
       if (!(error instanceof NoResult || error instanceof BundleError)) throw error;
-      errors.push(error);
+      errors.set(bundling, error);
       if (error instanceof NoResult && error.reason === 'late') break;
     }
   }
-  // That the runtime lacks what a bundler has is no news, so the first bundle's error says most.
-  throw new LoadFailure(build, errors[isBundled ? 0 : 1] ?? errors[0]);
+  // Report the error from the first bundled attempt. The unbundled one usually says only that an import is unsupported.
+  const [, cause] = [...errors].find(([bundling]) => bundling) ?? [...errors][0];
+  throw new LoadFailure(build, cause);
 }
 
 export async function loadJobs(build: Build, raceHost: RaceHost): Promise<LoadedBuild & { readonly code: Script }> {
@@ -98,8 +111,10 @@ export async function loadJobs(build: Build, raceHost: RaceHost): Promise<Loaded
 
 export interface LoadedBuilds {
   readonly loaded: readonly LoadedBuild[];
-  /** What a reader of any job should know. */
+  /** On the builds that were dropped. */
   readonly notes: readonly string[];
+  /** The file or runtime for whose sake the scripts are bundled. */
+  readonly bundledFor: string | undefined;
 }
 
 export async function loadBuilds(builds: readonly Build[], raceHost: RaceHost, jobs?: Script): Promise<LoadedBuilds> {
@@ -109,17 +124,14 @@ export async function loadBuilds(builds: readonly Build[], raceHost: RaceHost, j
     try {
       found.push(await loadFirst(build, raceHost, jobs));
     } catch (error) {
-      if (!isExtra(build) || !(error instanceof Failure)) throw error;
+      if (!isExtra(build) || !(error instanceof Failure) || error instanceof ScratchFailure) throw error;
       const { message } = error instanceof LoadFailure ? error.cause : error;
-      notes.push(
-        describeDropped(
-          { ...build, origin: originOf(build) },
-          message.replace(/^(?!fails |gave |ran )/, 'fails with ').split('\n')[0],
-        ),
-      );
+      const cause = message.replace(/^(?!fails |gave |ran )/, 'fails with ').split('\n')[0];
+      notes.push(describeDropped({ ...build, origin: originOf(build) }, cause));
     }
   }
-  if (!found.some(({ bundling }) => bundling)) return { loaded: found, notes };
+  const needy = found.find(({ bundling }) => bundling);
+  if (!needy) return { loaded: found, notes, bundledFor: undefined };
 
   // Bundling can change a time, so if one script needs it, all get it.
   const loaded: LoadedBuild[] = [];
@@ -127,12 +139,14 @@ export async function loadBuilds(builds: readonly Build[], raceHost: RaceHost, j
     const isDone = each.bundling || !isScript(each.build);
     loaded.push(isDone ? each : await loadFirst(each.build, raceHost, jobs, true).catch(() => each));
   }
-  const unbundled = loaded.flatMap(({ build, bundling }) => (isScript(build) && !bundling ? build.id : []));
-  const needy = found.find(({ bundling }) => bundling)?.build.file;
-  const except = unbundled.length > 0 ? ` except ${unbundled.join(' and ')}, which does not run bundled` : '';
-  const why = raceHost.host.isBrowser ? 'a browser' : needy;
-  return {
-    loaded,
-    notes: [...notes, `Every script row is bundled${except && `,${except}`}, since ${why} needs that.`],
-  };
+  return { loaded, notes, bundledFor: raceHost.host.isBrowser ? 'a browser' : needy.build.file };
+}
+
+/** The note for a job with these rows, if any of them is bundled. */
+export function describeBundling(rows: readonly LoadedBuild[], bundledFor: string | undefined): string[] {
+  if (!rows.some(({ bundling }) => bundling)) return [];
+  const unbundled = rows.flatMap(({ build, bundling }) => (isScript(build) && !bundling ? build.id : []));
+  const except =
+    unbundled.length > 0 ? ` The exception is ${unbundled.join(' and ')}, which does not run bundled.` : '';
+  return [`Every script is bundled, because ${bundledFor} needs a bundler.${except}`];
 }

@@ -10,7 +10,7 @@ import { adviceToUseCommand, describeExports } from './advice.js';
 import { assemblyScriptBuilds, type Purpose } from './assemblyscript.js';
 import { asGiven, type Build, isExtra, userFiles } from './build.js';
 import { compileExpression, type RaceJob, type Script } from './entry.js';
-import { type LoadedBuild, LoadFailure, loadBuilds, loadJobs, type RaceHost } from './loading.js';
+import { type LoadedBuild, type LoadedBuilds, LoadFailure, loadBuilds, loadJobs, type RaceHost } from './loading.js';
 import type { PuzzleInput } from './puzzles.js';
 
 export interface RaceFlags {
@@ -42,12 +42,10 @@ export interface PlannedJob {
 }
 
 /** A race whose builds have been loaded on one runtime. */
-export interface LoadedRace extends RaceHost {
+export interface LoadedRace extends RaceHost, LoadedBuilds {
   readonly flags: RaceFlags;
   readonly module: Script | undefined;
   readonly jobs: readonly PlannedJob[];
-  /** What a reader of any job should know. */
-  readonly notes: readonly string[];
 }
 
 async function buildsOf({ files, as = [], solver = [] }: RaceFlags, purpose: Purpose): Promise<Build[]> {
@@ -151,13 +149,13 @@ function chooseJobs(loaded: readonly LoadedBuild[], asked: readonly RaceJob[], {
 export async function loadRace(raceHost: RaceHost, plan: RacePlan): Promise<LoadedRace> {
   const { flags, builds, module, calls, given } = plan;
   const loadedJobs = module && (await loadJobs(module, raceHost));
-  const { loaded, notes } = await loadBuilds(builds, raceHost, loadedJobs?.code).catch((error) => {
+  const all = await loadBuilds(builds, raceHost, loadedJobs?.code).catch((error) => {
     if (!given || !(error instanceof LoadFailure && error.cause instanceof NoResult)) throw error;
     // A solver that is a script may well throw, wait or exit for lack of its input.
     const status = error.cause.reason === 'threw' ? EXIT.badInput : EXIT.different;
     throw new Failure(status, [error.message, ...adviceToUseCommand(error.build)].join('\n'));
   });
   const asked = [...(loadedJobs ? inWrittenOrder(loadedJobs).map(([name]) => ({ name })) : []), ...calls];
-  const jobs = given ? solverJobs(loaded, given) : chooseJobs(loaded, asked, flags);
-  return { ...raceHost, flags, notes, jobs, module: loadedJobs?.code };
+  const jobs = given ? solverJobs(all.loaded, given) : chooseJobs(all.loaded, asked, flags);
+  return { ...raceHost, ...all, flags, jobs, module: loadedJobs?.code };
 }

@@ -12,6 +12,7 @@ import type { Entry } from './entry.js';
 import { explainRace, explainSolvers } from './explain.js';
 import { type Difference, EXACT } from './judge/differences.js';
 import { describeAgreement } from './judge/rows.js';
+import { describeBundling } from './loading.js';
 import type { LoadedRace, PlannedJob } from './plan.js';
 import { knownPart } from './puzzles.js';
 import type { JobSteps } from './race.js';
@@ -63,7 +64,11 @@ export function buildSteps(
       const { sentences, advice } = part
         ? explainSolvers(measured, passed)
         : await explainRace(race, measured, passed, budget);
-      return { sentences: [...race.notes, ...sentences], advice };
+      const bundling = describeBundling(
+        passed.map(({ loaded }) => loaded),
+        race.bundledFor,
+      );
+      return { sentences: [...race.notes, ...bundling, ...sentences], advice };
     },
   };
 }

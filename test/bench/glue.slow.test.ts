@@ -1,9 +1,10 @@
 // Real output of wasm-pack and Emscripten starts by itself. .ci/run installs both.
 
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { CHROMIUM } from '../support/browser.js';
+import { read } from '../support/manual.js';
 import { newFolder, removeFolder, run } from '../support/process.js';
 import { findProgram } from '../support/programs.js';
 import { check, SAME, saying } from './races.js';
@@ -46,6 +47,30 @@ describe.skipIf(!BROTLI)('wasm-pack', () => {
     ).toMatchObject([RIGHT]);
   });
 
+  it.each(Object.entries({ Bun: findProgram('BUN', 'bun'), Deno: findProgram('DENO', 'deno') }).filter(([, on]) => on))(
+    'starts its bundler target on %s, as wasm',
+    async (_, on) => {
+      expect(await check(cwd, { files: ['copy.mjs', 'bundler/brotli_wasm.js'], call: CALL, on })).toMatchObject([
+        RIGHT,
+      ]);
+    },
+  );
+
+  it.each(['node', CHROMIUM].filter(Boolean))('starts its no-modules target on %s', async (on) => {
+    // The package lacks that target, which is the web target as a classic script that sets one variable.
+    const web = readFileSync(join(cwd, 'web/brotli_wasm.js'), 'utf8');
+    const body = web
+      .replace('export default init;', '')
+      .replace(/^export /gm, '')
+      .replaceAll('import.meta.url', 'undefined');
+    write(
+      'web/classic.js',
+      `let wasm_bindgen;\n(function () {${body}\nwasm_bindgen = Object.assign(init, { compress, decompress });})();`,
+    );
+    cpSync(join(cwd, 'web/brotli_wasm_bg.wasm'), join(cwd, 'web/classic_bg.wasm'));
+    expect(await check(cwd, { files: ['copy.mjs', 'web/classic.js'], call: CALL, on })).toMatchObject([RIGHT]);
+  });
+
   it('has structs that are not taken for equal', async () => {
     const flags = { files: ['node/brotli_wasm.js', 'web/brotli_wasm.js'], call: ['new DecompressStream()'] };
     expect(await check(cwd, flags)).toMatchObject([saying(/^Unchecked: .*hidden state/)]);
@@ -63,10 +88,15 @@ describe.skipIf(!EMCC)('Emscripten', () => {
   beforeAll(() => {
     write(
       'sum.c',
-      `volatile int seed = 3;
+      `#include <unistd.h>
+      volatile int seed = 3;
       static int factor;
       __attribute__((constructor)) static void start(void) { factor = seed; }
-      int sum(int n) { int x = 1; while (n--) x = (x * factor + 1) & 65535; return x; }`,
+      int sum(int n) {
+      #ifdef PRINTS
+        write(1, "", 0);
+      #endif
+        int x = 1; while (n--) x = (x * factor + 1) & 65535; return x; }`,
     );
     write('sum.mjs', 'export function sum(n) { let x = 1; while (n--) x = (x * 3 + 1) & 65535; return x; }');
     write(
@@ -79,7 +109,7 @@ describe.skipIf(!EMCC)('Emscripten', () => {
     run('mkdir', ['module'], { cwd });
     write('module/package.json', '{ "type": "module" }');
     const env = { ...process.env, PATH: dirname(EMCC) + delimiter + process.env.PATH };
-    for (const [file, flags] of Object.entries(KINDS)) {
+    for (const [file, flags] of Object.entries({ ...KINDS, 'sum.wasm': ['--no-entry', '-DPRINTS'] })) {
       const { status, stderr } = run(EMCC, ['sum.c', '-O1', '-sEXPORTED_FUNCTIONS=_sum', ...flags, '-o', file], {
         cwd,
         env,
@@ -93,6 +123,30 @@ describe.skipIf(!EMCC)('Emscripten', () => {
       RIGHT,
       RIGHT,
     ]);
+  });
+
+  it('never times the stub that replaces itself at its first call', async () => {
+    write(
+      'stub.mjs',
+      `export function job(contender) {
+        const [module, { sum }] = [Object.getPrototypeOf(contender), contender];
+        sum(1);
+        // The stub would put the export back.
+        module._sum = () => -1;
+        return () => sum(1);
+      }`,
+    );
+    const [{ samples }] = await check(cwd, { files: ['default.js'], jobs: 'stub.mjs' });
+    expect(samples[0].results[0].root).toBe(-1);
+  });
+
+  it('advises a module of one’s own for WASI, and the module in the manual works', async () => {
+    const [, module] = /```js create wasi-sum.mjs\n(.*?)```/s.exec(read('docs/racing.md'));
+    write('wasi-sum.mjs', module);
+    expect([
+      ...(await check(cwd, { files: ['sum.mjs', 'sum.wasm'], call: ['sum(1000)'] })),
+      ...(await check(cwd, { files: ['sum.mjs', 'wasi-sum.mjs'], call: ['sum(1000)'] })),
+    ]).toMatchObject([{ text: expect.stringMatching(/wasi_snapshot_preview1.*race a small module/s) }, RIGHT]);
   });
 
   it.skipIf(!CHROMIUM)('starts each of them in a browser', async () => {

@@ -78,7 +78,7 @@ describe.each(NODES)('on %s', (_, on) => {
     ],
   ])('loads %s', async (_, files) => {
     expect(await race(files)).toMatchObject([
-      saying(/^The results are the same.\nEvery script row is bundled, since main.[tj]s needs that.$/),
+      saying(/^The results are the same.\nEvery script is bundled, because main.[tj]s needs a bundler.$/),
     ]);
   });
 

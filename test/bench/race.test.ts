@@ -2,9 +2,9 @@
 
 import * as utils from 'rolldown/utils';
 import { describe, expect, it } from 'vitest';
+import { asJavaScript, withoutHints } from '../../bench/race/bundle/portable.js';
 import { describeFlags, describeWinner, sectionFor } from '../../bench/race/explain.js';
 import { buildToUse } from '../../bench/race/flags.js';
-import { asJavaScript, withoutHints } from '../../bench/race/portable.js';
 import { read } from '../support/manual.js';
 import { jobOf, timing } from './rows.js';
 

@@ -6,6 +6,7 @@ import { withCleanUp } from '../../bench/hosts/clean-up.js';
 import { THIS_PROGRAM } from '../../bench/hosts/process.js';
 import { findPrograms, withHost } from '../../bench/hosts/programs.js';
 import { judgeSamples } from '../../bench/race/judge/index.js';
+import { describeBundling } from '../../bench/race/loading.js';
 import { loadRace, planRace } from '../../bench/race/plan.js';
 import { raceJob } from '../../bench/race/race.js';
 import { buildSteps } from '../../bench/race/steps.js';
@@ -55,7 +56,15 @@ export const check = (project, flags) =>
     const { rows, failure, doubt, notes } = judgeSamples(await steps.collect(), steps.rules);
     const lines = failure
       ? [...failure.lines, ...(failure.details ?? [])]
-      : [...(doubt ? [`Unchecked: ${doubt}`] : steps.describeResults(rows)), ...notes, ...loaded.notes];
+      : [
+          ...(doubt ? [`Unchecked: ${doubt}`] : steps.describeResults(rows)),
+          ...notes,
+          ...loaded.notes,
+          ...describeBundling(
+            rows.map((row) => row.loaded),
+            loaded.bundledFor,
+          ),
+        ];
     return {
       name: steps.rules.job,
       status: failure ? 3 : 0,

@@ -38,7 +38,10 @@ describe('a source in AssemblyScript', () => {
       { ...SAME, rows: all, isWasm: [false, true, true, true, true] },
       saying(/^Unchecked: .*in every run/),
       { ...saying(/agree apart from rounding/), rows: all },
-      { ...saying(/only as wasm, .*memory is not defined, at .*assembly.index.ts:11/), rows: all.slice(1) },
+      {
+        ...saying(/only as wasm, .*memory is not defined, at .*assembly.index.ts:11(?!.*bundled)/s),
+        rows: all.slice(1),
+      },
     ]);
   });
 
@@ -91,7 +94,7 @@ describe('a source in AssemblyScript', () => {
       ...(await check(files, { files: ['globals.as.ts'] })),
     ]).toMatchObject([
       ...Array(3).fill(saying(/^The results are the same.(?!.*only as wasm)/s)),
-      saying(/needs the import env.memory, a memory: .*--jobs/, 1),
+      saying(/needs the import env.memory, a memory\n.*--jobs/, 1),
     ]);
   });
 
@@ -160,7 +163,7 @@ describe('JavaScript and wasm as they are', () => {
         isWasm: [false, true, true],
         timed: [{}, {}, { buildsOn: 'a.cjs' }],
       },
-      saying(/needs the import host.twice/, 3),
+      saying(/needs the import host.twice.*race a small module/s, 3),
     ]);
   });
 

@@ -9,7 +9,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { CHROMIUM, startBrowser } from '../support/browser.js';
 import { copyOfCheckout, succeed } from '../support/checkout.js';
 import { linksIn, PAGES } from '../support/manual.js';
-import { newFolder, removeFolder, scratchFolder, serve } from '../support/process.js';
+import { newFolder, removeFolder, scratchFolder, serve, TSC } from '../support/process.js';
 import { findProgram } from '../support/programs.js';
 import { LAYOUT_TEXT, ROOT } from '../support/samples.js';
 
@@ -118,7 +118,9 @@ describe('installed from the tarball', () => {
     onTestFinished(() => [compiler, join(project, 'asconfig.json')].forEach((path) => void rmSync(path)));
     const race = `${examples}/races/lines.as.ts --jobs ${examples}/races/lines-jobs.mjs`;
     const { jobs } = JSON.parse(bin('deepgrid-bench', `--quick --json ${race}`));
-    expect(jobs.map(({ id, timings, notes }) => [id, timings[0].isWasm, notes[0]])).toEqual([['race-lines', false, 'The results are the same.']]);
+    expect(jobs.map(({ id, timings, notes }) => [id, timings[0].isWasm, notes[0]])).toEqual([
+      ['race-lines', false, 'The results are the same.'],
+    ]);
   });
 
   it.skipIf(!CHROMIUM)('races TypeScript on Node and in a browser', () => {
@@ -254,7 +256,7 @@ describe('installed from the tarball', () => {
       export const code: ErrorCode = 'no-such-code';`,
     );
     const flags = `--noEmit --strict --target es2022 --module ${module} --moduleResolution ${resolution} types.ts`;
-    expect(succeed(tool('tsc'), flags.split(' '), project)).toBe('');
+    expect(succeed(process.execPath, [TSC, ...flags.split(' ')], project)).toBe('');
   });
 
   describe('and built by Vite with no plugin', () => {

@@ -15,7 +15,11 @@ export default async function compile({ name }) {
   await build({
     input: ['src', 'bench'].flatMap(modulesIn),
     platform: 'node',
-    external: ['commander', 'cli-progress', /^(?:rolldown|assemblyscript|@observablehq|linkedom|valibot|devalue)/],
+    external: [
+      'commander',
+      'cli-progress',
+      /^(?:rolldown|assemblyscript|@observablehq|linkedom|typescript-api|valibot|devalue)/,
+    ],
     plugins: [
       inlineWasm(name === 'checked' ? { kernels: 'checked-kernels', 'wide-kernels': 'checked-wide-kernels' } : {}),
       inlineWorker(),

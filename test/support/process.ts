@@ -12,6 +12,9 @@ import { ROOT } from './samples.js';
 export const DEEPGRID = join(ROOT, 'dist/deepgrid.cjs');
 export const BENCH = join(ROOT, 'dist/deepgrid-bench.js');
 
+/** By its path, since the older compiler that the benchmark bundles also has a command named tsc. */
+export const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
+
 /** Each command on its example. */
 export const BUGS = 'bugs examples/layout.txt';
 export const FRACTAL = 'fractal examples/rulebook.txt';

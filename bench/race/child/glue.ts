@@ -5,23 +5,6 @@ import type { Exports } from './load.js';
 
 type Factory = (...args: unknown[]) => unknown;
 
-const scripts: Script[] = [];
-
-/** Glue fetches its `.wasm` from beside itself. A process cannot fetch a file, and a bundle has moved away from it. */
-export function answerFetches(script: Script): void {
-  if (scripts.unshift(script) > 1) return;
-  const original = fetch;
-  globalThis.fetch = async (wanted, options) => {
-    const url = new URL(wanted instanceof Request ? wanted.url : wanted, scripts[0].base ?? scripts[0].url);
-    if (url.protocol === 'file:') {
-      const { readFile } = await import('node:fs/promises');
-      return new Response(await readFile(url), { headers: { 'Content-Type': 'application/wasm' } });
-    }
-    const name = decodeURIComponent(url.pathname.replace(/.*\//, ''));
-    return original(new Map(scripts.flatMap(({ assets = [] }) => assets)).get(name) ?? wanted, options);
-  };
-}
-
 /** Emscripten's default output has no factory, and starts by itself a moment after it is loaded. */
 function whenStarted(module: Exports): Promise<unknown> {
   return new Promise((resolve, reject) => {
@@ -32,27 +15,45 @@ function whenStarted(module: Exports): Promise<unknown> {
   });
 }
 
+/**
+ * Emscripten's `_f` may be a stub that replaces itself in the module at its first call, so a copy of it would stay a
+ * stub. This calls whatever the module has now. Each is compiled apart, so that V8 can inline it.
+ */
+function forwarding(module: Exports, name: string): unknown {
+  const current = module[name];
+  if (typeof current !== 'function' || String(current).includes('[native code]')) return current;
+  const parameters =
+    current.length > 0 ? Array.from({ length: current.length }, (_, index) => `a${index}`).join() : '...all';
+  return new Function('module', `return (${parameters}) => module[${JSON.stringify(name)}](${parameters});`)(module);
+}
+
 async function startEmscripten(main: unknown): Promise<Exports> {
-  const made = Object(typeof main === 'function' ? main() : main);
-  // An old module has a `then` that gives itself, so awaiting it would never end.
-  const [module] = made instanceof Promise ? [await made] : await whenStarted(made).then(() => [made]);
+  // As a classic script, glue leaves its module or its factory in the variable `Module`.
+  const given = Object(main).Module ?? main;
+  const made = Object(typeof given === 'function' ? given() : given);
+  const module: Exports = made instanceof Promise ? await made : await whenStarted(made).then(() => made);
   // Inherited and not copied, since it renews its views of the memory when that grows.
-  // biome-ignore lint/suspicious/noThenProperty: it hides the one that an old module has
-  const exports = Object.create(module, { then: { value: undefined } });
-  for (const name of Object.keys(module))
-    if (/^_[^_]/.test(name) && !(name.slice(1) in module)) exports[name.slice(1)] = module[name];
+  const exports = Object.create(module);
+  for (const name of Object.keys(module).filter((each) => /^_[^_]/.test(each))) {
+    const description = { value: forwarding(module, name), enumerable: true };
+    Object.defineProperty(exports, name, description);
+    if (!(name.slice(1) in module)) Object.defineProperty(exports, name.slice(1), description);
+  }
   return exports;
 }
 
-async function startWasmBindgen(main: unknown, named: Exports): Promise<Exports> {
-  // The start function of the `web` target gives the raw exports, and the module has the wrappers.
-  const { memory } = Object(typeof main === 'function' && (await main()));
-  const { initSync: _, ...wrappers } = { ...Object(main), ...named };
-  return Object.defineProperty({ ...(memory && { memory }), ...wrappers }, 'initSync', { value: named.initSync });
+async function startWasmBindgen(main: unknown, named: Exports, { base }: Script): Promise<Exports> {
+  // The `no-modules` target is a classic script. Its start function holds the wrappers, and cannot find the wasm.
+  const { wasm_bindgen: global } = Object(main);
+  const started = global ? global(base.replace(/\.\w+$/, '_bg.wasm')) : typeof main === 'function' && main();
+  // The start function gives the raw exports, and the module has the wrappers.
+  const { memory } = Object(await started);
+  const { initSync, ...wrappers }: Exports = global ? { ...global } : { ...Object(main), ...named };
+  return Object.defineProperty({ ...(memory && { memory }), ...wrappers }, 'initSync', { value: initSync });
 }
 
-export async function startGlue(glue: NonNullable<Script['glue']>, main: unknown, named: Exports): Promise<Exports> {
-  const exports = await (glue === 'emscripten' ? startEmscripten(main) : startWasmBindgen(main, named));
+export async function startGlue(script: Script, main: unknown, named: Exports): Promise<Exports> {
+  const exports = await (script.glue === 'emscripten' ? startEmscripten(main) : startWasmBindgen(main, named, script));
   // A job may start glue itself. Unless it has settings to give, it gets what has started.
   async function start(this: unknown, ...args: unknown[]): Promise<unknown> {
     return args.length > 0 && typeof main === 'function' ? main(...args) : (this ?? exports);

@@ -1,7 +1,8 @@
 // Loads a contender into this child, which has no other.
 
 import type { Code, Script } from '../entry.js';
-import { answerFetches, startGlue } from './glue.js';
+import { answerFetches } from './fetch.js';
+import { startGlue } from './glue.js';
 import { installPortableGlobals } from './portable-globals.js';
 import { instantiate } from './wasm.js';
 
@@ -11,10 +12,14 @@ export async function importScript(script: Script): Promise<Exports> {
   answerFetches(script);
   if (script.library) await installPortableGlobals(script.library);
   const { default: main, 'module.exports': _, ...named } = await import(script.url);
-  if (script.glue) return startGlue(script.glue, main, named);
+  if (script.glue) return startGlue(script, main, named);
   // What CommonJS exports arrives under `default`, and so do the functions of `export default { … }`.
   const members = typeof main === 'object' || typeof main === 'function' ? { ...main } : {};
-  return { ...members, ...named, ...(main !== undefined && { default: main }) };
+  const exports = { ...members, ...named };
+  // A default function goes by its own name too. Beside other functions it is often a set-up, and so no job.
+  if (typeof main === 'function' && functionsIn(exports).length === 0)
+    exports[/^$|default$/.test(main.name) ? 'defaultExport' : main.name] = main;
+  return { ...exports, ...(main !== undefined && { default: main }) };
 }
 
 /** `jobs` is the module of jobs, which may export the imports of a wasm. */

@@ -9,7 +9,8 @@ import { areSameInputs } from '../judge/inputs.js';
 import type { CallInput } from '../judge/sample.js';
 import { type Snapshot, snapshotOf } from '../judge/snapshot.js';
 import { noteBuild } from './errors.js';
-import { type Exports, functionsIn, importScript, load } from './load.js';
+import { failIfFileMissing } from './fetch.js';
+import { type Exports, functionsIn, importScript, load, namesIn } from './load.js';
 import { copyingShare, garbageOf } from './probes.js';
 import { ownerOf, setUp, withSeededRandom } from './set-up.js';
 import { startWatcher, type Watcher } from './watch.js';
@@ -41,6 +42,7 @@ async function loadOnce(code: Code, jobsScript: Script | undefined, loadCode = l
   const jobs = await importJobs(jobsScript);
   loaded = { jobs, exports: await loadCode(code, jobs) };
   if (code.kind === 'wasm' && code.compiled) noteBuild(code.compiled, loaded.exports.memory);
+  failIfFileMissing();
   await heartbeat();
   return loaded;
 }
@@ -66,6 +68,7 @@ async function callOf(entry: Entry, wrap?: (exports: Exports) => Exports): Promi
 async function resultOf(call: Call, { job }: Entry): Promise<Snapshot> {
   await heartbeat();
   const value = await withSeededRandom(call);
+  failIfFileMissing();
   // A solver may answer with a number, a bigint or digits.
   const isAnswer = job.text !== undefined && typeof value !== 'object' && /^\s*-?\d+\s*$/.test(String(value));
   const result = snapshotOf(isAnswer ? Number(value) : value);
@@ -123,7 +126,13 @@ async function timeTwice(entry: Entry): Promise<number[]> {
 }
 
 export const raceMethods = {
-  arities: async (code: Code, jobs: Script | undefined) => aritiesIn((await loadOnce(code, jobs)).exports),
+  async listExports(code: Code, jobs: Script | undefined) {
+    const { exports } = await loadOnce(code, jobs);
+    return {
+      arities: aritiesIn(exports),
+      hasExports: namesIn(exports).some((name) => name !== 'default') || aritiesIn(exports).size > 0,
+    };
+  },
   sampleCall,
   timeTwice,
   copyingShare: (entry: Entry) => copyingShare((wrap) => callOf(entry, wrap)),

@@ -20,8 +20,7 @@ function globalNamed(from: string, name: string): WebAssembly.ImportValue | unde
   return typeof value === 'function' ? value.bind(owner) : value;
 }
 
-const needs = (what: string): Error =>
-  new Error(`the wasm needs the import ${what}: have the module of --jobs export it in "imports"`);
+const needs = (what: string): Error => new Error(`the wasm needs the import ${what}`);
 
 /** Most modules import functions that they seldom call. One that is missing fails only when it is called. */
 function completed(given: WebAssembly.Imports, module: WebAssembly.Module): WebAssembly.Imports {

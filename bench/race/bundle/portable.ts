@@ -1,6 +1,8 @@
 // The few changes that AssemblyScript needs, before its types go, to mean the same as JavaScript. They keep its lines.
 
 import type { ESTree } from 'rolldown/utils';
+import type { Utils } from './scripts.js';
+import type { Compiled } from './typescript.js';
 
 const TYPED_ARRAYS: Readonly<Record<string, string>> = {
   i8: 'Int8Array',
@@ -27,7 +29,7 @@ export const withoutHints = (source: string): string =>
 type Edit = readonly [start: number, end: number, text: string];
 
 /** Makes each `StaticArray` the array that its elements call for, and has `sort()` order numbers as numbers. */
-export function asJavaScript(source: string, { parseSync, Visitor }: typeof import('rolldown/utils')): string {
+export function asJavaScript(source: string, { parseSync, Visitor }: Utils): string {
   const { program } = parseSync('source.ts', source);
   const textOf = ({ start, end }: ESTree.Span): string => source.slice(start, end);
   const declared = new Map<string, string>();
@@ -72,4 +74,20 @@ export function asJavaScript(source: string, { parseSync, Visitor }: typeof impo
   return edits
     .sort((a, b) => a[0] - b[0])
     .reduceRight((text, [start, end, replacement]) => text.slice(0, start) + replacement + text.slice(end), source);
+}
+
+/** AssemblyScript as JavaScript. No tsconfig.json applies: the semantics are those of `asc`. */
+export function compilePortable(path: string, source: string, utils: Utils): Compiled {
+  const { code, map, errors } = utils.transformSync(path, asJavaScript(withoutHints(source), utils), {
+    lang: 'ts',
+    sourceType: 'unambiguous',
+    sourcemap: true,
+    tsconfig: false,
+    decorator: { legacy: true },
+    // A field's initial value may read a parameter property.
+    assumptions: { setPublicClassFields: true },
+    typescript: { removeClassFieldsWithoutInitializer: true },
+  });
+  if (errors.length > 0) throw errors[0];
+  return { code, map: JSON.stringify(map) };
 }
