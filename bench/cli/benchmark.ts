@@ -20,7 +20,7 @@ import { sideBySide } from '../report/side-by-side.js';
 import { sweepReport } from '../report/sweep.js';
 import { runtimeName, sizeIn } from '../report/wording.js';
 import { wasmAheadFrom } from '../timing/compare.js';
-import { gateChecks } from '../timing/gate.js';
+import { gateOf } from '../timing/gate.js';
 import {
   type JobResult,
   type Measured,
@@ -39,7 +39,7 @@ import { planTasks, processesFor, type Task, type TasksOn } from './tasks.js';
 
 export type Print = (sections: Section[]) => Promise<void>;
 
-const WHAT_NEXT = "To race your own code: deepgrid-bench FILE.as.ts --call 'f(1000)'. For every job: --all.";
+const WHAT_NEXT = 'To race your own code: deepgrid-bench FILE.as.ts --call "f(1000)". For every job: --all.';
 
 interface Benchmark {
   readonly flags: Flags;
@@ -53,9 +53,14 @@ interface Benchmark {
   print: Print;
 }
 
+const FROM_LEAST_SERIOUS = [0, EXIT.undecided, EXIT.badInput, EXIT.badUsage, EXIT.different, EXIT.machineFailed];
+
+export const mostSerious = (...statuses: number[]): number =>
+  FROM_LEAST_SERIOUS.findLast((each) => statuses.includes(each)) ?? 0;
+
 /** A failure does not end the run, so the status is that of the most serious failure. */
 function raiseStatus(status: number): void {
-  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+  process.exitCode = mostSerious(Number(process.exitCode ?? 0), status);
 }
 
 function reportFailure({ status, message }: Failure, where: readonly (string | false)[]): void {
@@ -64,9 +69,11 @@ function reportFailure({ status, message }: Failure, where: readonly (string | f
   raiseStatus(status);
 }
 
-function gateStatus({ timings, isUnchecked }: Measured, percent: number, budget: Budget): number {
-  const outcomes = isUnchecked ? ['undecided'] : gateChecks(timings, percent, budget).map(({ outcome }) => outcome);
-  return outcomes.includes('too slow') ? EXIT.different : outcomes.includes('undecided') ? EXIT.badInput : 0;
+function withGate(measured: Measured, percent: number | undefined, budget: Budget): Measured {
+  if (percent === undefined) return measured;
+  const gate = gateOf(measured, percent, budget);
+  raiseStatus({ passed: 0, failed: EXIT.different, undecided: EXIT.undecided }[gate]);
+  return { ...measured, gate };
 }
 
 async function measure(
@@ -84,9 +91,7 @@ async function measure(
   const progress = (stage: string): void => showProgress(`${[task.id, ...where].filter(Boolean).join(' ')}: ${stage}`);
   try {
     progress('checking the results');
-    const measured = await task.measure({ ...budget, onRound: (round) => progress(`round ${round}`) }, size);
-    if (flags.failIfSlower !== undefined) raiseStatus(gateStatus(measured, flags.failIfSlower, budget));
-    return measured;
+    return await task.measure({ ...budget, onRound: (round) => progress(`round ${round}`) }, size);
   } catch (error) {
     if (error instanceof NoResult) throw new Failure(EXIT.machineFailed, `${task.id} ${error.message}`);
     if (!(error instanceof Failure)) throw error;
@@ -133,7 +138,7 @@ async function runOn(host: FileHost, runtime: Runtime, benchmark: Benchmark): Pr
     const { id, title, sizes, unit = '' } = task;
     const measureAt = async (size?: number): Promise<Measured> => {
       const budget = budgetFor(flags, tasks.length - index, (performance.now() - startedAt) / 1000);
-      const measured = await measure(task, size, budget, runtime, benchmark);
+      const measured = withGate(await measure(task, size, budget, runtime, benchmark), flags.failIfSlower, budget);
       return withChanges(savedAs(size === undefined ? id : `${id} ${size}`, baseline), measured, budget);
     };
     if (sizes) {

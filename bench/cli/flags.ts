@@ -52,9 +52,10 @@ export const OPTIONS: readonly OptionSpec[] = [
   ['--tolerance <n>', 'how far apart two numbers in the results may be', { parse: amount }],
   [
     '--fail-if-slower <percent>',
-    'status 3 if a later file is slower than the first by more; 1 if undecided',
+    'status 3 if a later file is slower than the first by more; 5 if undecided',
     { parse: amount },
   ],
+  ['--base <revision>', 'race the file as it was at this git revision against the file as it is now'],
   ['--layout <file>', 'your own layout (default: the example of the puzzle)'],
   ['--rulebook <file>', 'your own rulebook (default: a generated one)'],
   ['--puzzle <name>', 'the puzzle that the solvers are for', { choices: ['bugs', 'fractal'] }],
@@ -114,12 +115,11 @@ export const isFirstScreen = (flags: Flags): boolean =>
   [flags.all, flags.json, flags.filter, flags.chart, flags.baseline].every((flag) => flag === undefined);
 
 const NOT_IN_A_RACE = ['puzzle', 'solver', 'command', 'layout', 'rulebook', 'compare'] as const;
-const ONLY_IN_A_RACE = ['call', 'jobs', 'sizes', 'tolerance', 'failIfSlower'] as const;
+const ONLY_IN_A_RACE = ['call', 'jobs', 'sizes', 'tolerance', 'failIfSlower', 'base'] as const;
 
 const GATE_AND_BASELINE = `--fail-if-slower does not go with --baseline, since two runs never meet a machine at the same speed.
 Race the old version in the same run:
-  git worktree add ../old HEAD
-  deepgrid-bench ../old/FILE FILE --fail-if-slower 5`;
+  deepgrid-bench FILE --base HEAD --fail-if-slower 5`;
 
 export function checkUsage(flags: Flags): void {
   const refuse = (message: string): never => {
@@ -134,6 +134,8 @@ export function checkUsage(flags: Flags): void {
   if (isRaceAsked(flags) && flags.chart !== undefined && !flags.sizes)
     refuse('--chart draws a race across sizes: give --sizes');
   if (!isRaceAsked(flags) && needy) refuse(`--${needy.replace(/[A-Z]/g, '-$&').toLowerCase()} needs a file to race`);
+  if (flags.base !== undefined && flags.files.length + (flags.as?.length ?? 0) > 1)
+    refuse('--base takes one file, and races it against its own earlier version');
   if (!flags.puzzle !== !(flags.solver ?? flags.command))
     refuse(
       '--puzzle and --solver go together, as do --puzzle and --command. To race any other code, name its files: deepgrid-bench FILE...',

@@ -3,7 +3,7 @@
 
 import { printable } from '../../src/base/wording.js';
 import { LIMITS } from '../../src/index.js';
-import { EXIT, Failure, reportFailure } from '../../src/shell/failure.js';
+import { EXIT, Failure, reportFailure, systemCode } from '../../src/shell/failure.js';
 import { checkOutputs, saveFile } from '../../src/shell/files.js';
 import { readInput } from '../../src/shell/input.js';
 import { show } from '../../src/shell/output.js';
@@ -43,7 +43,10 @@ async function main(flags: Flags): Promise<void> {
   };
   const isOutputTaken = await checkOutputs({ '--chart': chart }, inputs, flags);
   const print: Print = (sections) =>
-    show(flags.json || isOutputTaken ? [] : sections.map(flags.markdown ? asMarkdown : asText));
+    show(flags.json || isOutputTaken ? [] : sections.map(flags.markdown ? asMarkdown : asText)).catch((error) => {
+      // A gate's status is its result, so a gate goes on when its reader has gone.
+      if (flags.failIfSlower === undefined || systemCode(error) !== 'EPIPE') throw error;
+    });
   const runs = compare ? await showSaved(compare, flags, print) : await withCleanUp(() => runBenchmark(flags, print));
   if (flags.json) await show([formatRuns(runs)]);
   if (chart === undefined) return;
@@ -62,9 +65,9 @@ await runProgram({
   options: OPTIONS,
   exclusive: EXCLUSIVE,
   examples: [
-    "deepgrid-bench assembly/index.ts --call 'fib(30)'",
+    'deepgrid-bench assembly/index.ts --call "fib(30)"',
     'deepgrid-bench blur.js pkg/blur.js --jobs jobs.mjs --sizes 16,256,4096 --on node,chromium',
-    'deepgrid-bench old.ts new.ts --fail-if-slower 5',
+    'deepgrid-bench src/search.ts --base main --jobs jobs.mjs --fail-if-slower 5',
     'deepgrid-bench --layout day24.txt --rulebook day21.txt',
     'deepgrid-bench --puzzle bugs --solver mine.js',
     'deepgrid-bench --puzzle bugs --layout day24.txt --command "python3 day24.py"',

@@ -1,6 +1,6 @@
 // Times deepgrid's own jobs on a host. The page's Benchmark view uses this too, so it must run in browsers.
 
-import { type Host, withSession } from '../hosts/session.js';
+import { type Host, type Session, withSession } from '../hosts/session.js';
 import { timeOn } from '../hosts/time.js';
 import type { TurnMethods } from '../hosts/turns.js';
 import type { OwnJob, OwnLoad } from '../jobs/all.js';
@@ -49,7 +49,10 @@ export async function withFirstCalls(
     const times: number[] = [];
     while (!isForScale && times.length < processes) {
       const load = { ...job, contender };
-      times.push(await withSession<OwnMethods, number>(on, { env }, (call) => call('warmUp', contender, load, true)));
+      const { firstCall = 0 } = await withSession(on, { env }, (call: Session<OwnMethods>) =>
+        call('warmUp', contender, load, true),
+      );
+      times.push(firstCall);
     }
     timings.push(isForScale ? timing : { ...timing, firstCall: median(times) });
   }

@@ -14,7 +14,7 @@ import { commandSteps } from '../race/commands.js';
 import { loadRace, planRace } from '../race/plan.js';
 import { raceJob } from '../race/race.js';
 import { buildSteps } from '../race/steps.js';
-import type { Measured, Named } from '../timing/result.js';
+import { type Measured, type Named, NOT_MEASURED } from '../timing/result.js';
 import type { Budget } from '../timing/rounds.js';
 import { type Flags, isFirstScreen, isUsersCode } from './flags.js';
 import { measureOwn, withFirstCalls } from './own-work.js';
@@ -69,6 +69,7 @@ async function raceTasks(flags: Flags, inputs: Inputs): Promise<TasksOn> {
   return async (host) => {
     const race = await loadRace({ host, timeout }, plan);
     const tasks = race.jobs.map((planned): Task => {
+      const skipped = planned.skipped && printable(planned.skipped);
       const name = printable(planned.job.name);
       const { id, title } = planned.solves
         ? solverJob(inputs, planned.solves.given.puzzle, planned.solves.part)
@@ -77,7 +78,10 @@ async function raceTasks(flags: Flags, inputs: Inputs): Promise<TasksOn> {
         id,
         title,
         sizes: flags.sizes,
-        measure: (budget, size) => raceJob(buildSteps(race, planned, size), budget),
+        measure: (budget, size) =>
+          skipped === undefined
+            ? raceJob(buildSteps(race, planned, size), budget)
+            : Promise.resolve({ ...NOT_MEASURED, skipped }),
       };
     });
     if (!given || !command) return tasks;

@@ -22,9 +22,9 @@ export function timeOn<Load, Finding = never>(
   const { loadOf, isShared, onFinding } = options;
   type Child = Session<TurnMethods<Load, Finding>>;
   async function warmUp(row: Row, call: Child): Promise<Runner> {
-    const firstCall = await call('warmUp', row.contender, loadOf(row));
+    const cold = await call('warmUp', row.contender, loadOf(row));
     return {
-      firstCall: isShared ? undefined : firstCall,
+      ...(!isShared && cold),
       takeTurn: () => call('takeTurn', row.contender),
       async finish() {
         const finding = await call('finish', row.contender);

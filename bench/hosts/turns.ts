@@ -1,18 +1,21 @@
 // A child's side of a round: it warms contenders up, and gives each a turn when it is asked to.
 
+import type { Runner } from '../timing/rounds.js';
 import { type Call, warmedUp } from '../timing/sampler.js';
 import { heartbeat } from './serve.js';
 
 /** A contender that is loaded and set up, and has not been called. */
 export interface Prepared<Finding = never> {
   readonly run: Call;
+  /** The time that it took to load. */
+  readonly loadTime?: number;
   /** Makes the first call, if that must be watched. The function that it returns is called after the last turn. */
   watch?(timed: Call): Promise<() => Promise<Finding | undefined>>;
 }
 
 export type TurnMethods<Load, Finding> = {
-  /** Returns the time of the first call. With `isBrief` it makes no other. */
-  warmUp(id: string, load: Load, isBrief?: boolean): Promise<number>;
+  /** Returns the times of the loading and of the first call. With `isBrief` it makes no other call. */
+  warmUp(id: string, load: Load, isBrief?: boolean): Promise<Pick<Runner, 'load' | 'firstCall'>>;
   takeTurn(id: string): Promise<number[]>;
   finish(id: string): Promise<Finding | undefined>;
 };
@@ -34,7 +37,7 @@ export function turnMethods<Load, Finding = never>(
     void (turns.size > 1 && (globalThis as { gc?(options: object): void }).gc?.({ type: 'minor' }));
   return {
     async warmUp(id, load, isBrief) {
-      const { run, watch } = await prepare(load);
+      const { run, watch, loadTime } = await prepare(load);
       await heartbeat();
       let firstCall = 0;
       const timed = async (): Promise<unknown> => {
@@ -46,7 +49,7 @@ export function turnMethods<Load, Finding = never>(
       if (watch) finishes.set(id, await watch(timed));
       else await timed();
       if (!isBrief) turns.set(id, await warmedUp(run, firstCall, { now, cpuTime, onSample: heartbeat, onTurn }));
-      return firstCall;
+      return { load: loadTime, firstCall };
     },
     takeTurn: async (id) => (await turns.get(id)?.()) ?? [],
     finish: async (id) => finishes.get(id)?.(),

@@ -35,8 +35,8 @@ function adviceOnError(build: Build, error: Error): string[] {
 
 export function adviceOnLoad(build: Build, error: Error): string[] {
   const advice = adviceOnError(build, error);
+  if (glueOf(build)) return [...advice, WRAP_IT];
   if (advice.length > 0) return advice;
-  if (glueOf(build)) return [WRAP_IT];
   return error.message.includes('ReferenceError')
     ? ['Each file is loaded alone, so it must define or import all that it uses.']
     : [];

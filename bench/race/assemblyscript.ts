@@ -2,7 +2,6 @@
 
 import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { printable } from '../../src/base/wording.js';
 import { EXIT, Failure } from '../../src/shell/failure.js';
 import { inScratch, scratchFolder } from '../hosts/clean-up.js';
 import type { CompiledBuild, FasterFlag, PortableBuild, UserFile } from './build.js';
@@ -17,8 +16,10 @@ const FASTER_FLAGS: Readonly<Record<FasterFlag, readonly string[]>> = {
 /** 1 GiB, unless the project sets a cap of its own. */
 const MAXIMUM_PAGES = 16_384;
 
-/** The bindings and the text get the same name, which must not be that of one of the user's files. */
-const OUTPUT = 'build/fastest';
+/** The bindings and the text get the wasm's name, so a folder of its own keeps them from the user's files. */
+function outputOf(file: string, flags: readonly FasterFlag[]): string {
+  return `build/fastest/${[file.replace(/(\.as)?\.\w+$/, '').replace(/\W+/g, '-'), ...flags].join('-')}`;
+}
 
 const SIMD = /\b(v128|[if]\d+x\d+)\b/;
 
@@ -35,7 +36,7 @@ interface Options {
   enable?: string[];
 }
 
-const fromHere = (path: string): string => relative('.', path).replaceAll(sep, '/');
+export const fromHere = (path: string): string => relative('.', path).replaceAll(sep, '/');
 
 export const quoted = (word: string): string =>
   /^[\w./=:@+-]+$/.test(word) ? word : /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
@@ -62,11 +63,11 @@ function asArguments(options: Options, defaults: Options): string[] {
 }
 
 /** What a file is raced for. That decides which builds it gets. */
-export type Purpose = 'race' | 'gate' | 'solver';
+export type Purpose = 'race' | 'versions' | 'solver';
 
 /** Every build as wasm: the flags that it adds, and its label for each purpose that has it. A label is part of an id. */
 const VARIANTS: readonly (readonly [flags: readonly FasterFlag[], labels: Partial<Record<Purpose, string>>])[] = [
-  [[], { race: 'as wasm', gate: 'as wasm', solver: 'as wasm' }],
+  [[], { race: 'as wasm', versions: 'as wasm', solver: 'as wasm' }],
   [['unchecked'], { race: 'as wasm without bounds checks' }],
   [['minimal'], { race: 'as wasm collected between calls' }],
   [['unchecked', 'minimal'], { race: 'as wasm with both flags', solver: 'as wasm with the faster flags' }],
@@ -79,7 +80,6 @@ export async function assemblyScriptBuilds(
   const compiler = await compilerFor(path);
   // The compiler takes no other ending.
   const entry = fromHere(path.endsWith('.ts') ? path : `${path}.ts`);
-  const copy = path.endsWith('.ts') ? [] : [`cp ${quoted(fromHere(path))} ${quoted(entry)} &&`];
   const checked = (compilation: Compilation): Compilation => {
     if (compilation.hasFailed)
       throw new Failure(
@@ -107,22 +107,29 @@ export async function assemblyScriptBuilds(
     ...(options.optimize || options.optimizeLevel !== undefined ? [] : ['-O3']),
     ...config,
     ...(ourCap ? ['--maximumMemory', String(ourCap)] : []),
-    ...['--exportRuntime', '--bindings', 'raw', '-o', `${OUTPUT}.wasm`],
-    ...(options.textFile ? ['-t', `${OUTPUT}.wat`] : []),
+    '--exportRuntime',
   ];
-  let first = await compiler.run(common);
+  const argumentsFor = (flags: readonly FasterFlag[]): string[] => [
+    ...common,
+    ...flags.flatMap((flag) => FASTER_FLAGS[flag]),
+    ...['-o', `${outputOf(file, flags)}.wasm`],
+    ...(options.textFile ? ['-t', `${outputOf(file, flags)}.wat`] : []),
+  ];
+  const compile = (flags: readonly FasterFlag[]): Promise<Compilation> =>
+    compiler.run([...argumentsFor(flags), '--bindings', 'raw']);
+  let first = await compile([]);
   if (!options.enable?.includes('simd') && Object.values(first.sources).some((text) => SIMD.test(text))) {
     common.push('--enable', 'simd');
-    first = await compiler.run(common);
+    first = await compile([]);
   }
   const source = Object.values(checked(first).sources).join('\n');
 
   const builds: CompiledBuild[] = [];
   for (const [fasterFlags, { [purpose]: label }] of VARIANTS) {
     if (label === undefined) continue;
-    const args = [...common, ...fasterFlags.flatMap((flag) => FASTER_FLAGS[flag])];
-    const { outputs } = fasterFlags.length === 0 ? first : checked(await compiler.run(args));
-    const bytes = Uint8Array.from(outputs[resolve(`${OUTPUT}.wasm`)] as Uint8Array);
+    const output = outputOf(file, fasterFlags);
+    const { outputs } = fasterFlags.length === 0 ? first : checked(await compile(fasterFlags));
+    const bytes = Uint8Array.from(outputs[resolve(`${output}.wasm`)] as Uint8Array);
     const original = builds.find((build) => Buffer.compare(build.bytes, bytes) === 0);
     if (original) {
       original.copies.push(label.replace('as wasm ', ''));
@@ -133,7 +140,7 @@ export async function assemblyScriptBuilds(
       inScratch(() => mkdtempSync(join(scratchFolder('code'), 'bindings-'))),
       'bindings.mjs',
     );
-    inScratch(() => writeFileSync(bindings, outputs[resolve(`${OUTPUT}.js`)]));
+    inScratch(() => writeFileSync(bindings, outputs[resolve(`${output}.js`)]));
     builds.push({
       kind: 'compiled',
       id: `${file} ${label}`,
@@ -143,7 +150,8 @@ export async function assemblyScriptBuilds(
       bytes,
       bindings,
       copies: [],
-      command: printable([...copy, 'asc', ...args.map(quoted)].join(' ')),
+      args: argumentsFor(fasterFlags),
+      output,
       fasterFlags,
       runtime: fasterFlags.includes('minimal') ? 'minimal' : options.runtime,
       hasBoundsChecks: !fasterFlags.includes('unchecked') && options.uncheckedBehavior !== 'always',

@@ -1,7 +1,7 @@
 // A user's files, and the ways to run each: its builds. Every build is one row of a race.
 
 import { readFileSync, statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { printable } from '../../src/base/wording.js';
 import { causeOf, EXIT, Failure } from '../../src/shell/failure.js';
 import type { Row } from '../timing/result.js';
@@ -39,8 +39,10 @@ export interface CompiledBuild extends BuildOfFile, CompilerSettings {
   readonly bytes: Uint8Array<ArrayBuffer>;
   /** The path of the compiler's bindings. */
   readonly bindings: string;
-  /** Makes the same bytes, in the working folder. */
-  readonly command: string;
+  /** The compiler's arguments that make the same bytes in the working folder, apart from `--bindings`. */
+  readonly args: readonly string[];
+  /** Where those arguments put the wasm and its bindings, without an extension. */
+  readonly output: string;
   /** What we added to the flags that its project has. */
   readonly fasterFlags: readonly FasterFlag[];
   readonly hasBoundsChecks: boolean;
@@ -59,20 +61,24 @@ export const originOf = (build: Build): Origin =>
 /** A build that the user did not ask for. */
 export const isExtra = (build: Build): boolean => originOf(build) !== 'named';
 
-/** A file goes by its name, or by its path where that name is taken. One that is given twice counts once. */
+/** The shortest end of a path that no other path ends in. */
+function distinctEnd(path: string, others: readonly string[]): string {
+  const endOf = (each: string, parts: number): string => each.split(sep).slice(-parts).join('/');
+  let parts = 1;
+  while (others.some((other) => other !== path && endOf(other, parts) === endOf(path, parts))) parts++;
+  return endOf(path, parts);
+}
+
+/** A file goes by as much of its path as tells it from the others. A file that is given twice counts once. */
 export function userFiles(givenPaths: readonly string[], reservedNames: readonly string[] = []): UserFile[] {
-  const paths = [...new Set(givenPaths.map((given) => resolve(given)))];
-  const taken = [...reservedNames, ...paths.map((path) => basename(path))];
-  return paths.map((path) => {
-    const given = givenPaths.find((each) => resolve(each) === path) ?? path;
+  const paths = new Map(givenPaths.map((given) => [resolve(given), given]));
+  return Array.from(paths, ([path, given]) => {
     try {
       if (statSync(path).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
     } catch (error) {
       throw new Failure(EXIT.badInput, `${given}: ${causeOf(error)}`);
     }
-    const name = basename(path);
-    const isUnique = taken.indexOf(name) === taken.lastIndexOf(name);
-    return { file: printable(isUnique ? name : given === name ? `./${given}` : given), path };
+    return { file: printable(distinctEnd(path, [...paths.keys(), ...reservedNames])), path };
   });
 }
 

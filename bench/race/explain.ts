@@ -2,7 +2,7 @@
 
 import { counted, formatBytes } from '../../src/common/numbers.js';
 import { figureOf, IF_UNDECIDED, predicateOf } from '../report/wording.js';
-import { fastestOf, gainOn, leadOf } from '../timing/compare.js';
+import { fastestOf, gainOn, headlinesOf, leadOf } from '../timing/compare.js';
 import { gateChecks } from '../timing/gate.js';
 import type { Comparison, Measured } from '../timing/result.js';
 import type { Standard } from '../timing/statistics.js';
@@ -10,49 +10,59 @@ import { adviceIfAssemblyScript } from './advice.js';
 import { type CompiledBuild, isCompiled } from './build.js';
 import type { Garbage } from './child/probes.js';
 import type { BuildSample } from './collect.js';
-import { buildToUse, howToBuild } from './flags.js';
+import { buildToUse } from './flags.js';
 import { portingPage } from './judge/wording.js';
 import { inChild } from './loading.js';
 import type { LoadedRace } from './plan.js';
 import type { Explanation } from './race.js';
+import { type Example, howToShip } from './shipping.js';
 
 const NOTHING: Explanation = { sentences: [], advice: [] };
 
-const clauseOf = (gain: Comparison): string => `${gain.to} ${predicateOf(gain, { other: gain.of })}.`;
+const sentenceOf = (gain: Comparison): string => `${gain.to} ${predicateOf(gain, { other: gain.of })}.`;
 
 const HEADINGS = { faster: 'Wasm wins', slower: 'Wasm loses', same: 'Neither wins', undecided: 'No winner' };
 
 export function describeWinner(measured: Measured): Explanation {
-  const { timings } = measured;
   const lead = leadOf(measured);
-  const fastest = fastestOf(measured, timings);
-  const next = fastestOf(
-    measured,
-    timings.filter(({ file }) => file !== fastest?.file),
-  );
-  const gain = lead ?? (fastest && gainOn(measured, next?.contender, fastest.contender));
-  const heading = lead
-    ? `${HEADINGS[lead.verdict]}:`
-    : `There is no ${fastest?.isWasm ? 'JavaScript' : 'wasm'} to compare with.`;
+  const gains = headlinesOf(measured);
   return {
-    sentences: [gain ? `${heading} ${clauseOf(gain)}` : heading],
-    advice: gain?.verdict === 'undecided' ? [[IF_UNDECIDED]] : [],
+    sentences: lead ? [`${HEADINGS[lead.verdict]}: ${sentenceOf(lead)}`] : gains.map(sentenceOf),
+    advice: gains.some(({ verdict }) => verdict === 'undecided') ? [[IF_UNDECIDED]] : [],
   };
 }
 
-function describeGate(measured: Measured, percent: number, standard: Standard): Explanation {
+export function describeGate(measured: Measured, percent: number, standard: Standard): Explanation {
   const checks = gateChecks(measured.timings, percent, standard);
   const sentences = checks.map(({ pair: [{ contender: old }, { contender }], outcome }) => {
     const gain = gainOn(measured, old, contender);
-    const slower = `over ${percent}% slower than ${old}`;
-    const finding = {
-      'too slow': `${contender} is ${slower}`,
-      within: `${contender} is not ${slower}`,
-      undecided: `It is undecided whether ${contender} is ${slower}`,
+    const slower = `more than ${percent}% slower than ${old}`;
+    const measuredAs = gain ? ` It measured ${figureOf(gain)}.` : '';
+    return {
+      passed: `Passed: ${contender} is not ${slower}.`,
+      failed: `Failed: ${contender} is ${slower}.${measuredAs}`,
+      undecided: `Undecided: ${contender} may or may not be ${slower}.${measuredAs}`,
     }[outcome];
-    return `${finding}${gain ? `: it measured ${figureOf(gain)}` : ''}.`;
   });
   return { sentences, advice: checks.some(({ outcome }) => outcome === 'undecided') ? [[IF_UNDECIDED]] : [] };
+}
+
+/** A row that leads by far when warm, though its first call was slow and hardly ahead, may remember its result. */
+const CACHE_SIGNS = { warmLead: 20, firstCallMilliseconds: 1, firstCallLead: 2 };
+
+export function describeCaching(measured: Measured): string[] {
+  return measured.timings.flatMap(({ contender, file, firstCall = 0 }) => {
+    const seemsCached = measured.timings.some(
+      (other) =>
+        other.file !== file &&
+        (gainOn(measured, other.contender, contender)?.ratio ?? 0) > CACHE_SIGNS.warmLead &&
+        firstCall > CACHE_SIGNS.firstCallMilliseconds &&
+        (other.firstCall ?? 0) < CACHE_SIGNS.firstCallLead * firstCall,
+    );
+    return seemsCached
+      ? `${contender} may be caching its result: it is far ahead when warm, but not in its first call. The verdict is for repeated calls with the same input.`
+      : [];
+  });
 }
 
 const FLAG_WORDS = {
@@ -117,7 +127,41 @@ export function sectionFor({ timings }: Measured, best: CompiledBuild, { copying
   if (copyingShare > LARGE_SHARE) return 'copying';
   if ((garbage?.objects ?? 0) * OBJECT_MILLISECONDS > LARGE_SHARE * median) return 'allocation';
   const [flag] = best.fasterFlags;
-  return flag ? { unchecked: 'arrays', minimal: 'the-runtimes' }[flag] : 'what-to-try';
+  return flag
+    ? { unchecked: /\bStaticArray\b/.test(best.source) ? 'bounds-checks' : 'arrays', minimal: 'the-runtimes' }[flag]
+    : 'what-to-try';
+}
+
+/** Every job shows the first job's call, so that the report can print the advice once. */
+const exampleOf = ({ jobs, flags }: LoadedRace): Example => ({
+  job: jobs[0].job,
+  size: flags.sizes?.at(-1),
+  jobsPath: flags.jobs,
+});
+
+/** Which flag matters for the fastest source in AssemblyScript, where its time goes, and how to use it. */
+async function describeBestBuild(
+  race: LoadedRace,
+  measured: Measured,
+  rows: readonly BuildSample[],
+): Promise<Explanation> {
+  const { sizes, base } = race.flags;
+  const compiled = rows.map(({ loaded: { build } }) => build).filter(isCompiled);
+  const fastest = fastestOf(
+    measured,
+    measured.timings.filter((row) => compiled.some(({ id }) => id === row.contender)),
+  );
+  // Across sizes, the advice is for the largest.
+  if (!fastest || base !== undefined || rows[0].entry.size !== sizes?.at(-1)) return NOTHING;
+  const builds = compiled.filter(({ file }) => file === fastest.file);
+  const best = buildToUse(measured, builds);
+  const shipping = howToShip(best, exampleOf(race));
+  if (sizes) return { sentences: [], advice: [shipping] };
+  const costs = await costsOf(race, rows, best);
+  return {
+    sentences: [[...describeFlags(measured, builds, best), ...describeCosts(costs)].join(' ')].filter(Boolean),
+    advice: [[`What to try next: ${portingPage(sectionFor(measured, best, costs))}`], shipping],
+  };
 }
 
 export async function explainRace(
@@ -127,39 +171,21 @@ export async function explainRace(
   standard: Standard,
 ): Promise<Explanation> {
   const { failIfSlower, sizes } = race.flags;
-  const hints = rows.some(({ usesWasm }) => usesWasm)
-    ? []
-    : rows.flatMap(({ loaded: { build } }) => adviceIfAssemblyScript(build));
+  const hasWasm = rows.some(({ usesWasm }) => usesWasm);
+  const hints = hasWasm ? [] : rows.flatMap(({ loaded: { build } }) => adviceIfAssemblyScript(build));
   if (measured.isUnchecked) return { sentences: hints, advice: [] };
-  if (failIfSlower !== undefined) return describeGate(measured, failIfSlower, standard);
-
-  // Across sizes the table has the verdicts, and the advice is for the largest.
-  const winner = sizes ? NOTHING : describeWinner(measured);
-  const compiled = rows.map(({ loaded: { build } }) => build).filter(isCompiled);
-  const fastest = fastestOf(
-    measured,
-    measured.timings.filter((row) => compiled.some(({ id }) => id === row.contender)),
-  );
-  if (!fastest || rows[0].entry.size !== sizes?.at(-1))
-    return { ...winner, sentences: [...winner.sentences, ...hints] };
-  const builds = compiled.filter(({ file }) => file === fastest.file);
-  const best = buildToUse(measured, builds);
-  if (sizes) return { sentences: [], advice: [howToBuild(best)] };
-  const costs = await costsOf(race, rows, best);
+  const all =
+    failIfSlower === undefined
+      ? // Across sizes, the table has the verdicts.
+        [sizes ? NOTHING : describeWinner(measured), await describeBestBuild(race, measured, rows)]
+      : [describeGate(measured, failIfSlower, standard)];
   return {
-    sentences: [
-      ...winner.sentences,
-      [...describeFlags(measured, builds, best), ...describeCosts(costs)].join(' '),
-    ].filter(Boolean),
-    advice: [
-      [`What to try next: ${portingPage(sectionFor(measured, best, costs))}`],
-      howToBuild(best),
-      ...winner.advice,
-    ],
+    sentences: [...all.flatMap(({ sentences }) => sentences), ...describeCaching(measured), ...hints],
+    advice: all.flatMap(({ advice }) => advice),
   };
 }
 
-export function explainSolvers(measured: Measured, rows: readonly BuildSample[]): Explanation {
+export function explainSolvers(race: LoadedRace, measured: Measured, rows: readonly BuildSample[]): Explanation {
   const compiled = rows.flatMap(({ loaded: { build }, cachesAnswers }) =>
     isCompiled(build) && !cachesAnswers ? build : [],
   );
@@ -171,11 +197,12 @@ export function explainSolvers(measured: Measured, rows: readonly BuildSample[])
         : [],
     ),
     advice: [...files].map((file) =>
-      howToBuild(
+      howToShip(
         buildToUse(
           measured,
           compiled.filter((build) => build.file === file),
         ),
+        exampleOf(race),
       ),
     ),
   };

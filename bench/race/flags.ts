@@ -1,4 +1,4 @@
-// Which build of a source in AssemblyScript to use, and how to make it.
+// Which build of a source in AssemblyScript to use.
 
 import { gainOn } from '../timing/compare.js';
 import type { Measured } from '../timing/result.js';
@@ -14,14 +14,4 @@ export function buildToUse(measured: Measured, [plain, ...others]: readonly Comp
       gaining.every((other) => other.fasterFlags.length >= build.fasterFlags.length || isFaster(build, other)),
     )
     .reduce((best, build) => ((gainOn(measured, best.id, build.id)?.ratio ?? 0) > 1 ? build : best), plain);
-}
-
-/** How to make a build, and what it asks of whoever uses it. */
-export function howToBuild({ id, command, runtime, hasBoundsChecks }: CompiledBuild): string[] {
-  const asks = [
-    runtime === 'minimal' && 'Call __collect() between calls, or its memory only grows.',
-    runtime === 'stub' && 'It never frees memory.',
-    !hasBoundsChecks && 'Keep every index inside its array, since nothing checks that.',
-  ].filter(Boolean);
-  return [`To use ${id}, build it with:`, `  ${command}`, asks.join(' ') || 'It asks nothing of its user.'];
 }

@@ -12,6 +12,7 @@ import { asGiven, type Build, isExtra, userFiles } from './build.js';
 import { compileExpression, type RaceJob, type Script } from './entry.js';
 import { type LoadedBuild, type LoadedBuilds, LoadFailure, loadBuilds, loadJobs, type RaceHost } from './loading.js';
 import type { PuzzleInput } from './puzzles.js';
+import { fileAtRevision } from './revision.js';
 
 export interface RaceFlags {
   readonly files: readonly string[];
@@ -22,6 +23,7 @@ export interface RaceFlags {
   readonly sizes?: readonly number[];
   readonly tolerance?: number;
   readonly failIfSlower?: number;
+  readonly base?: string;
 }
 
 /** What is the same on every runtime. */
@@ -39,6 +41,8 @@ export interface PlannedJob {
   readonly job: RaceJob;
   readonly builds: readonly LoadedBuild[];
   readonly solves?: { readonly given: PuzzleInput; readonly part: Part };
+  /** Why it cannot be timed. */
+  readonly skipped?: string;
 }
 
 /** A race whose builds have been loaded on one runtime. */
@@ -48,18 +52,19 @@ export interface LoadedRace extends RaceHost, LoadedBuilds {
   readonly jobs: readonly PlannedJob[];
 }
 
-async function buildsOf({ files, as = [], solver = [] }: RaceFlags, purpose: Purpose): Promise<Build[]> {
+async function buildsOf({ files, as = [], solver = [], base }: RaceFlags, purpose: Purpose): Promise<Build[]> {
   const isAssemblyScript = (path: string): boolean =>
     path.endsWith('.as.ts') ||
     (path.endsWith('.ts') && dirname(path).split(sep).includes('assembly')) ||
     as.some((given) => resolve(given) === path);
   const ownIds = purpose === 'solver' ? THREE_ROWS.map(({ contender }) => contender) : [];
   const builds: Build[] = [];
-  for (const file of userFiles([...files, ...as, ...solver], ownIds))
-    builds.push(...(isAssemblyScript(file.path) ? await assemblyScriptBuilds(file, purpose) : [asGiven(file)]));
+  for (const given of userFiles([...files, ...as, ...solver], ownIds))
+    for (const file of base === undefined ? [given] : [fileAtRevision(given, base), given])
+      builds.push(...(isAssemblyScript(given.path) ? await assemblyScriptBuilds(file, purpose) : [asGiven(file)]));
   if (purpose === 'solver') return builds;
-  // A gate has one row for each file, in the order given.
-  if (purpose === 'gate') return builds.filter((build) => !isExtra(build));
+  // Versions of one file get one row each, in the order given.
+  if (purpose === 'versions') return builds.filter((build) => !isExtra(build));
   // Otherwise JavaScript comes first, as the row that the others are compared with.
   const scripts = builds.filter(({ kind }) => kind === 'script');
   if (scripts.length > 0) return [...scripts, ...builds.filter(({ kind }) => kind === 'binary' || kind === 'compiled')];
@@ -78,9 +83,15 @@ function expressionJob(expression: string): RaceJob {
 export async function planRace(flags: RaceFlags, given?: PuzzleInput): Promise<RacePlan> {
   const calls = [...new Set(flags.call)].map(expressionJob);
   const [module] = userFiles(flags.jobs === undefined ? [] : [flags.jobs]).map(asGiven);
-  const builds = await buildsOf(flags, given ? 'solver' : flags.failIfSlower === undefined ? 'race' : 'gate');
+  const builds = await buildsOf(
+    flags,
+    given ? 'solver' : (flags.failIfSlower ?? flags.base) === undefined ? 'race' : 'versions',
+  );
   if (flags.failIfSlower !== undefined && builds.length < 2)
-    throw new Failure(EXIT.badUsage, '--fail-if-slower needs two files: the old version, and then the new');
+    throw new Failure(
+      EXIT.badUsage,
+      '--fail-if-slower needs two files, the old version and then the new, or one file and --base REVISION',
+    );
   return { flags, builds, module, calls, given };
 }
 
@@ -99,7 +110,7 @@ function howToCall(arities: readonly [string, number][]): string[] {
   const [[first]] = arities;
   return [
     'To time a function that takes arguments, give them in a call:',
-    ...arities.slice(0, 20).map(([name, arity]) => `  --call '${name}(…)'  with ${counted(arity, 'argument')}`),
+    ...arities.slice(0, 20).map(([name, arity]) => `  --call "${name}(…)"  with ${counted(arity, 'argument')}`),
     'To make them outside the timing, give --jobs jobs.mjs, with a function like this in it for each job:',
     `  export function ${first}(contender) { const input = …; return () => contender.${first}(input); }`,
   ];
@@ -134,16 +145,34 @@ function solverJobs(loaded: readonly LoadedBuild[], given: PuzzleInput): Planned
   });
 }
 
-function chooseJobs(loaded: readonly LoadedBuild[], asked: readonly RaceJob[], { sizes }: RaceFlags): PlannedJob[] {
+/** A gate may not pass over a function that one version lets it call without arguments, and another does not. */
+function changedSignatures(loaded: readonly LoadedBuild[]): PlannedJob[] {
+  const names = new Set(loaded.flatMap(({ arities }) => [...arities.keys()]));
+  return [...names].flatMap((name) => {
+    const [without, needy] = [false, true].map((takesArguments) =>
+      loaded.find(({ arities }) => arities.has(name) && Boolean(arities.get(name)) === takesArguments),
+    );
+    if (!without || !needy) return [];
+    const skipped = `${name} takes no arguments in ${without.build.file}, but does in ${needy.build.file}. Say how to call it with --call or --jobs.`;
+    return { job: { name }, builds: [], skipped };
+  });
+}
+
+function chooseJobs(
+  loaded: readonly LoadedBuild[],
+  asked: readonly RaceJob[],
+  { sizes, failIfSlower }: RaceFlags,
+): PlannedJob[] {
+  const skipped = asked.length === 0 && failIfSlower !== undefined ? changedSignatures(loaded) : [];
   const { jobs, advice } = asked.length > 0 ? { jobs: asked, advice: [] } : defaultJobs(loaded);
-  if (jobs.length === 0 || (sizes && asked.length === 0)) {
+  if (jobs.length + skipped.length === 0 || (sizes && asked.length === 0)) {
     const cause = sizes
-      ? "--sizes needs a job that takes the size, such as --call 'f(size)'."
+      ? '--sizes needs a job that takes the size, such as --call "f(size)".'
       : 'there is nothing to time: no exported function can be called without arguments, and neither --call nor --jobs gives a job.';
     throw new Failure(EXIT.badUsage, [cause, ...advice].join('\n'));
   }
   if (advice.length > 0) note(`deepgrid-bench: ${advice.join('\n')}`);
-  return jobs.map((job) => ({ job, builds: loaded }));
+  return [...jobs.map((job) => ({ job, builds: loaded })), ...skipped];
 }
 
 export async function loadRace(raceHost: RaceHost, plan: RacePlan): Promise<LoadedRace> {

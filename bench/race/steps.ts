@@ -62,7 +62,7 @@ export function buildSteps(
     ],
     async explain(measured, passed, budget) {
       const { sentences, advice } = part
-        ? explainSolvers(measured, passed)
+        ? explainSolvers(race, measured, passed)
         : await explainRace(race, measured, passed, budget);
       const bundling = describeBundling(
         passed.map(({ loaded }) => loaded),

@@ -1,13 +1,22 @@
 // What a run has to say, as paragraphs and tables. format.ts turns those into text or Markdown.
 
 import { formatSpread, formatTime } from '../../src/common/numbers.js';
-import { leadOf } from '../timing/compare.js';
+import { headlinesOf } from '../timing/compare.js';
 import type { JobResult } from '../timing/result.js';
 import type { Section } from './format.js';
 import { type BenchmarkRun, isLadder, isOfCommands, isRace, measurementsOf } from './run.js';
 import { answerSentences, ladderSentence, remarkOn, stepsOf } from './steps.js';
-import { sweepReport } from './sweep.js';
-import { capitalised, describeRuntime, IF_UNDECIDED, labelOf, speedOf, WIDE_GAP_ASSUMPTION } from './wording.js';
+import { mergedNotes, sweepReport } from './sweep.js';
+import {
+  capitalised,
+  describeRuntime,
+  IF_UNDECIDED,
+  labelOf,
+  optionalTime,
+  runtimeName,
+  speedOf,
+  WIDE_GAP_ASSUMPTION,
+} from './wording.js';
 
 export const METHOD =
   'Wasm pays for its calls and copies. The numbers in brackets are a confidence interval for the ratio.';
@@ -37,18 +46,27 @@ export function jobReport(result: JobResult): Section {
   if (failure !== undefined)
     return { lines: [...lines, ...(notes.length > 0 ? notes : ['It failed its check, so it has no times.'])] };
   if (isLadder(result) || isRace(result)) {
+    const hasColdTimes = isRace(result) && result.timings.some(({ firstCall }) => firstCall !== undefined);
     const rows = stepsOf(result).map(({ timing, depth, share, gains: [gain] }) => [
       `${'  '.repeat(Math.max(0, depth - 1))}${depth > 0 ? '→ ' : ''}${labelOf(timing)}`,
+      ...(hasColdTimes ? [timing.load, timing.firstCall].map(optionalTime) : []),
       formatTime(timing.median),
       bar(share),
-      gain ? speedOf(gain) : '',
+      // A gate has its own sentence, and needs no verdict on which row is faster.
+      gain && !result.gate ? speedOf(gain) : '',
     ]);
-    const head = ['', 'time', '', result.comparisons.length > 0 ? 'this one step is' : ''];
+    const times = hasColdTimes ? ['load', 'first call', 'warm'] : ['time'];
+    const head = [
+      '',
+      ...times,
+      '',
+      result.comparisons.length > 0 && !result.gate ? 'against the row that it builds on' : '',
+    ];
     return { lines, head, rows, summary: isLadder(result) ? [ladderSentence(result)] : notes };
   }
   const rows = stepsOf(result).map((step) => [
     labelOf(step.timing),
-    step.timing.firstCall === undefined ? '' : formatTime(step.timing.firstCall),
+    optionalTime(step.timing.firstCall),
     formatTime(step.timing.median),
     formatSpread(step.timing.spread),
     remarkOn(result, step),
@@ -59,16 +77,22 @@ export function jobReport(result: JobResult): Section {
 
 /** What is said once, after the last job: each block of advice, and how to decide what is undecided. */
 export function closing(runs: readonly BenchmarkRun[]): Section[] {
-  const jobs = runs.flatMap(measurementsOf);
-  const blocks = new Map(jobs.flatMap(({ advice = [] }) => advice.map((lines) => [lines.join('\n'), lines])));
-  const shown = jobs.flatMap((job) => [leadOf(job), ...stepsOf(job).map(({ gains }) => gains[0])]);
-  const wasAdvised = blocks.delete(IF_UNDECIDED);
+  const adviceOf = (run: BenchmarkRun): string[] =>
+    measurementsOf(run).flatMap(({ advice = [] }) => advice.map((lines) => lines.join('\n')));
+  const advised = runs.map(adviceOf);
+  const wasAdvised = advised.flat().includes(IF_UNDECIDED);
+  const blocks = mergedNotes(
+    advised.map((each) => each.filter((block) => block !== IF_UNDECIDED)),
+    runs.map(({ runtime }) => runtimeName(runtime)),
+    'On',
+  ).map((block) => block.split('\n'));
+  const jobs = runs.flatMap(measurementsOf).filter(({ gate }) => !gate);
+  const shown = jobs.flatMap((job) => [...headlinesOf(job), ...stepsOf(job).map(({ gains }) => gains[0])]);
   const isUndecided = wasAdvised || shown.some((comparison) => comparison?.verdict === 'undecided');
   const isAssumed = shown.some((comparison) => comparison?.hasFewRounds && comparison.verdict !== 'undecided');
-  return [
-    ...blocks.values(),
-    [...(isAssumed ? [WIDE_GAP_ASSUMPTION] : []), ...(isUndecided ? [IF_UNDECIDED] : [])],
-  ].map((lines) => ({ lines }));
+  return [...blocks, [...(isAssumed ? [WIDE_GAP_ASSUMPTION] : []), ...(isUndecided ? [IF_UNDECIDED] : [])]].map(
+    (lines) => ({ lines }),
+  );
 }
 
 export const answers = ({ jobs }: BenchmarkRun): Section => ({ lines: answerSentences(jobs) });

@@ -69,10 +69,13 @@ const FORMAT_1 = v.pipe(
 
 const row = { label: v.optional(text), file: v.optional(text), isWasm: flag, isForScale: flag, needsFlag: flag };
 const measured2 = {
-  timings: v.array(v.object({ ...timing, ...row, rounds: v.pipe(v.array(positive), v.nonEmpty()) })),
+  timings: v.array(
+    v.object({ ...timing, ...row, load: v.optional(figure), rounds: v.pipe(v.array(positive), v.nonEmpty()) }),
+  ),
   comparisons: v.array(v.object({ ...comparison, verdict, hasFewRounds: flag })),
   ...findings,
   failure: v.optional(text),
+  gate: v.optional(v.picklist(['passed', 'failed', 'undecided'])),
   advice: v.optional(v.array(v.array(text))),
 };
 

@@ -6,7 +6,7 @@ import type { JobResult } from '../timing/result.js';
 import type { Section } from './format.js';
 import { CUT_SHORT, closing, METHOD } from './report.js';
 import { type BenchmarkRun, measurementsOf } from './run.js';
-import { lackOf, mergedNotes, rowsIn, sweepReport, timeOf } from './sweep.js';
+import { headlineOf, mergedNotes, rowsIn, sweepReport, timeOf, verdictCell } from './sweep.js';
 import { capitalised, describeRuntime, labelIn, labelOf, runtimeName, speedOf } from './wording.js';
 
 /** Each goes by its runtime, and by a number too where two runs share one. */
@@ -25,13 +25,23 @@ function byJob(runs: readonly (readonly JobResult[])[]): Across[] {
   return Array.from(jobs, ([id, job]) => [job, runs.map((results) => results.find((each) => each.id === id))]);
 }
 
-function cellOf(result: JobResult | undefined): string {
-  const lead = result && leadOf(result);
-  return lead ? `${formatRatio(lead.ratio)}, ${lead.verdict}` : ((result && lackOf(result)) ?? '-');
-}
+const cellOf = (result: JobResult | undefined): string =>
+  (result && verdictCell(result, ({ ratio, verdict }) => `${formatRatio(ratio)}, ${verdict}`)) || '-';
+
+const TIMES: readonly (readonly ['median' | 'load' | 'firstCall', label?: string])[] = [
+  ['median'],
+  ['load', '  load'],
+  ['firstCall', '  first call'],
+];
 
 function detailOf([{ id, title }, results]: Across, names: readonly string[]): Section {
-  const rows = rowsIn(results).map((row) => [labelOf(row), ...results.map((result) => timeOf(result, row)), '']);
+  const rows = rowsIn(results).flatMap((row) =>
+    TIMES.slice(0, row.load === undefined ? 1 : undefined).map(([field, label = labelOf(row)]) => [
+      label,
+      ...results.map((result) => timeOf(result, row, field)),
+      '',
+    ]),
+  );
   const notesOf = (result: JobResult | undefined): readonly string[] => {
     const lead = result && !result.notes && leadOf(result);
     if (!lead) return result?.notes ?? [];
@@ -50,7 +60,9 @@ export function sideBySide(runs: readonly BenchmarkRun[], paths: readonly string
   ]);
   return [
     {
-      lines: ['How many times as fast the best wasm is as the best JavaScript'],
+      lines: [
+        `Each cell shows ${headlineOf(runs.flatMap(measurementsOf))}. A ratio says how many times as fast that is.`,
+      ],
       head: ['', ...names, ''],
       rows: byJob(runs.map(measurementsOf)).map(([job, results]) => [job.title, ...results.map(cellOf), '']),
     },

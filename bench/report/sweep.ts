@@ -1,13 +1,12 @@
 // A job at several sizes, as one table and one sentence.
 
-import { formatTime } from '../../src/common/numbers.js';
-import { leadOf } from '../timing/compare.js';
-import type { Measured, Point, SweepResult, Timing } from '../timing/result.js';
+import { gainOn, headlinesOf, leadOf } from '../timing/compare.js';
+import type { Comparison, Measured, Point, SweepResult, Timing } from '../timing/result.js';
 import type { Section } from './format.js';
-import { capitalised, labelOf, sizeIn, speedOf } from './wording.js';
+import { capitalised, labelOf, optionalTime, sizeIn, speedOf } from './wording.js';
 
 /** Why a job has no verdict at all, in a word. */
-export function lackOf({ skipped, failure, isUnchecked }: Measured): string | undefined {
+function lackOf({ skipped, failure, isUnchecked }: Measured): string | undefined {
   return (skipped && 'skipped') || (failure && 'failed') || (isUnchecked && 'unchecked') || undefined;
 }
 
@@ -16,25 +15,62 @@ export function rowsIn(jobs: readonly (Measured | undefined)[]): Timing[] {
   return [...new Map(jobs.flatMap((job) => job?.timings ?? []).map((row) => [row.contender, row])).values()];
 }
 
-export function timeOf(job: Measured | undefined, { contender }: Timing): string {
-  const timing = job?.timings.find((each) => each.contender === contender);
-  return timing ? formatTime(timing.median) : '-';
+export function timeOf(
+  job: Measured | undefined,
+  { contender }: Timing,
+  field: 'median' | 'load' | 'firstCall' = 'median',
+): string {
+  return optionalTime(job?.timings.find((each) => each.contender === contender)?.[field]) || '-';
 }
 
-/** Where the lead changes. It speaks only of the sizes at which one side is shown to be ahead. */
-export function leadSentence({ points, unit }: SweepResult): string {
+/** Where the lead changes between two sides. It speaks only of the sizes at which one side is shown to be ahead. */
+function leadSentence(
+  { points, unit }: SweepResult,
+  [first, second]: readonly string[],
+  gainAt: (point: Point) => Comparison | undefined,
+): string {
   const leaderAt = (point: Point): string | undefined =>
-    ({ faster: 'wasm', slower: 'JavaScript' })[String(leadOf(point)?.verdict)];
+    ({ faster: second, slower: first })[String(gainAt(point)?.verdict)];
   const led = points.filter(leaderAt);
-  if (led.length === 0) return 'Neither wasm nor JavaScript is shown to lead at any size.';
+  if (led.length === 0) return `Neither ${second} nor ${first} is shown to lead at any size.`;
   const changes = led.slice(1).flatMap((point, index) => {
     if (leaderAt(point) === leaderAt(led[index])) return [];
     return `to ${leaderAt(point)} between ${sizeIn(led[index].size, unit)} and ${sizeIn(point.size, unit)}`;
   });
   if (changes.length > 0) return `The lead changes from ${leaderAt(led[0])} ${changes.join(', and ')}.`;
-  if (led.length === points.length) return `The lead never changes: ${leaderAt(led[0])} is ahead at every size.`;
+  const loser = leaderAt(led[0]) === first ? second : first;
+  if (led.length === points.length) return `${leaderAt(led[0])} is ahead of ${loser} at every size.`;
   const sizes = led.map(({ size }) => sizeIn(size, unit)).join(', ');
-  return `The lead is not seen to change: ${leaderAt(led[0])} is ahead at ${sizes}, and neither side elsewhere.`;
+  return `${leaderAt(led[0])} is ahead of ${loser} at ${sizes}. Neither is shown to lead at the other sizes.`;
+}
+
+export function leadSentences(sweep: SweepResult): string[] {
+  if (sweep.points.some(({ gate }) => gate)) return [];
+  if (sweep.points.some(leadOf)) return [leadSentence(sweep, ['JavaScript', 'wasm'], leadOf).replace(/^wasm/, 'Wasm')];
+  const pairs = new Map(sweep.points.flatMap(headlinesOf).map(({ of, to }) => [to, of]));
+  return Array.from(pairs, ([to, of]) => leadSentence(sweep, [of, to], (point) => gainOn(point, of, to)));
+}
+
+/** What is compared in a column of `headlinesOf`, or the gate. */
+export function headlineOf(jobs: readonly Measured[]): string {
+  if (jobs.some(({ gate }) => gate)) return 'the gate';
+  return jobs.some(leadOf) ? 'the best wasm against the best JavaScript' : 'each file against the first';
+}
+
+/** A job's verdict for one cell of a table. A file is named unless the column's head says what is compared. */
+export function verdictCell(job: Measured, word: (gain: Comparison) => string): string {
+  const cells = headlinesOf(job).map((gain) => (leadOf(job) ? word(gain) : `${gain.to}: ${word(gain)}`));
+  return lackOf(job) ?? job.gate ?? cells.join('; ');
+}
+
+/** A sweep's table has no room for these. */
+function coldTimes({ points, unit }: SweepResult): string[] {
+  const point = points.findLast(({ timings }) => timings.some(({ load }) => load !== undefined));
+  const listed = (field: 'load' | 'firstCall'): string =>
+    point?.timings.map((row) => `${labelOf(row)} ${optionalTime(row[field])}`).join(', ') ?? '';
+  return point
+    ? [`Time to load: ${listed('load')}.`, `First call at ${sizeIn(point.size, unit)}: ${listed('firstCall')}.`]
+    : [];
 }
 
 /** Each note once, after the names of the places where it holds, unless that is everywhere. */
@@ -58,15 +94,15 @@ export function sweepReport(sweep: SweepResult, where = ''): Section {
       ? labelOf(row).replace(/^.* as (?:wasm )?(?=\w)/, '')
       : labelOf(row),
   );
-  const rows = points.map((point) => {
-    const lead = leadOf(point);
-    const verdict = lackOf(point) ?? (lead ? speedOf(lead) : '');
-    return [sizeIn(point.size, unit), ...columns.map((row) => timeOf(point, row)), verdict];
-  });
+  const rows = points.map((point) => [
+    sizeIn(point.size, unit),
+    ...columns.map((row) => timeOf(point, row)),
+    verdictCell(point, speedOf),
+  ]);
   const notes = points.map((point) => (point.skipped ? [`Skipped: ${point.skipped}`] : (point.notes ?? [])));
   return {
     lines: [`${capitalised(title)} [${id}]${where}`],
-    head: ['', ...heads, 'best wasm against best JavaScript'],
+    head: ['', ...heads, headlineOf(points)],
     rows,
     summary: [
       ...mergedNotes(
@@ -74,7 +110,8 @@ export function sweepReport(sweep: SweepResult, where = ''): Section {
         rows.map(([size]) => size),
         'At',
       ),
-      leadSentence(sweep),
+      ...coldTimes(sweep),
+      ...leadSentences(sweep),
     ],
   };
 }

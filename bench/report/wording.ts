@@ -1,6 +1,6 @@
 // Rows and ratios in words, for the command and the page. A ratio always says how many times as fast something is.
 
-import { formatRatio, grouped } from '../../src/common/numbers.js';
+import { formatRatio, formatTime, grouped } from '../../src/common/numbers.js';
 import type { Comparison, Measured, Row, Runtime } from '../timing/result.js';
 
 export const labelOf = ({ label, contender }: Row): string => label ?? contender;
@@ -8,6 +8,8 @@ export const labelOf = ({ label, contender }: Row): string => label ?? contender
 export function labelIn({ timings }: Measured, id: string): string {
   return labelOf(timings.find(({ contender }) => contender === id) ?? { contender: id });
 }
+
+export const optionalTime = (time: number | undefined): string => (time === undefined ? '' : formatTime(time));
 
 export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 

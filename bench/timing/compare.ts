@@ -84,6 +84,14 @@ export function leadOf(measured: Measured): Comparison | undefined {
   return wasm && gainOn(measured, script?.contender, wasm.contender);
 }
 
+/** What a job comes down to: the best wasm against the best JavaScript or, lacking either, each file against the first. */
+export function headlinesOf(measured: Measured): Comparison[] {
+  const lead = leadOf(measured);
+  if (lead) return [lead];
+  const [first, ...others] = measured.timings.filter(({ file }, index, all) => file && file !== all[index - 1]?.file);
+  return others.flatMap(({ contender }) => gainOn(measured, first.contender, contender) ?? []);
+}
+
 /** What a report needs and the rounds have not decided: each row's own step, and which rows are the best. */
 export function undecidedPairs(timings: readonly Timing[], standard: Standard): Pair[] {
   const measured = measuredFrom(timings, standard);

@@ -1,12 +1,12 @@
 // --fail-if-slower: is any later row slower than the first by more than some per cent?
 
 import { estimateOf, type Pair } from './compare.js';
-import type { Timing } from './result.js';
+import type { Gate, Measured, Timing } from './result.js';
 import { isAbove, isBelow, type Standard } from './statistics.js';
 
 export interface GateCheck {
   readonly pair: Pair;
-  readonly outcome: 'too slow' | 'within' | 'undecided';
+  readonly outcome: Gate;
 }
 
 export function gateChecks(
@@ -17,7 +17,15 @@ export function gateChecks(
   const least = 1 / (1 + percent / 100);
   return later.map((timing) => {
     const speed = estimateOf([first, timing], later.length, standard);
-    const outcome = isBelow(speed, least) ? 'too slow' : isAbove(speed, least) ? 'within' : 'undecided';
+    const outcome = isBelow(speed, least) ? 'failed' : isAbove(speed, least) ? 'passed' : 'undecided';
     return { pair: [first, timing], outcome };
   });
+}
+
+/** A job passes only if it was timed and compared, and every later row passed. */
+export function gateOf({ timings, comparisons, failure }: Measured, percent: number, standard: Standard): Gate {
+  const outcomes =
+    comparisons.length > 0 ? gateChecks(timings, percent, standard).map(({ outcome }) => outcome) : ['undecided'];
+  if (failure !== undefined || outcomes.includes('failed')) return 'failed';
+  return outcomes.includes('undecided') ? 'undecided' : 'passed';
 }

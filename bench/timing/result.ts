@@ -34,6 +34,8 @@ export interface Timing extends Row {
   /** Half the interquartile range of the samples, as a share of the median. */
   readonly spread: number;
   readonly samples: number;
+  /** Loading a user's file in a fresh process, with compiling and starting any wasm. */
+  readonly load?: number | undefined;
   /** The first call in a fresh process. */
   readonly firstCall?: number | undefined;
   readonly change?: Change | undefined;
@@ -51,6 +53,8 @@ export interface Comparison {
   readonly hasFewRounds?: boolean | undefined;
 }
 
+export type Gate = 'passed' | 'failed' | 'undecided';
+
 /** One job at one size. */
 export interface Measured {
   readonly timings: readonly Timing[];
@@ -61,6 +65,8 @@ export interface Measured {
   readonly failure?: string | undefined;
   /** The rows' results could not be compared, so there are no comparisons. */
   readonly isUnchecked?: boolean | undefined;
+  /** The decision of --fail-if-slower. */
+  readonly gate?: Gate | undefined;
   /** What the check and the times showed. The first says what was found of the results. */
   readonly notes?: readonly string[] | undefined;
   /** What to do next, in blocks of lines. Jobs often share a block, which a report then prints once. */

@@ -7,6 +7,7 @@ import { FEWEST_ROUNDS, median, quantile, roundsForInterval, type Standard } fro
 
 /** A contender that is warm, in a process that serves one round. */
 export interface Runner {
+  readonly load?: number | undefined;
   readonly firstCall?: number | undefined;
   /** Returns the samples of one turn. */
   takeTurn(): Promise<readonly number[]>;
@@ -48,6 +49,7 @@ const TURNS_MILLISECONDS = 150;
 interface Tally {
   readonly rounds: number[];
   readonly samples: number[];
+  readonly loads: number[];
   readonly firstCalls: number[];
 }
 
@@ -56,20 +58,23 @@ function shuffled<Item>(items: Iterable<Item>, random: () => number): Item[] {
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
-function timingOf([row, { rounds, samples, firstCalls }]: [Row, Tally]): Timing {
+function timingOf([row, { rounds, samples, loads, firstCalls }]: [Row, Tally]): Timing {
   return {
     ...row,
     median: median(rounds),
     spread: (quantile(samples, 0.75) - quantile(samples, 0.25)) / 2 / median(rounds),
     samples: samples.length,
     rounds: [...rounds],
+    load: loads.length > 0 ? median(loads) : undefined,
     firstCall: firstCalls.length > 0 ? median(firstCalls) : undefined,
   };
 }
 
 export async function timeInRounds(rows: readonly Row[], start: StartRound, options: RoundOptions): Promise<Timing[]> {
   const { turns = TURNS, openPairs = undecidedPairs, now = () => performance.now(), random = Math.random } = options;
-  const tallies = new Map(rows.map((row): [Row, Tally] => [row, { rounds: [], samples: [], firstCalls: [] }]));
+  const tallies = new Map(
+    rows.map((row): [Row, Tally] => [row, { rounds: [], samples: [], loads: [], firstCalls: [] }]),
+  );
 
   /** One row at a time, so that none takes a core or a file from another. */
   async function inRandomOrder(players: readonly Row[], act: (row: Row) => unknown): Promise<void> {
@@ -99,6 +104,7 @@ export async function timeInRounds(rows: readonly Row[], start: StartRound, opti
     for (const [row, { runner, samples }] of warm) {
       tallies.get(row)?.rounds.push(median(samples));
       tallies.get(row)?.samples.push(...samples);
+      if (runner.load !== undefined) tallies.get(row)?.loads.push(runner.load);
       if (runner.firstCall !== undefined) tallies.get(row)?.firstCalls.push(runner.firstCall);
     }
   }

@@ -3,7 +3,7 @@
 import { printable } from '../base/wording.js';
 import { DeepgridError, type ErrorCode } from '../index.js';
 
-export const EXIT = { badInput: 1, badUsage: 2, different: 3, machineFailed: 4 } as const;
+export const EXIT = { badInput: 1, badUsage: 2, different: 3, machineFailed: 4, undecided: 5 } as const;
 
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

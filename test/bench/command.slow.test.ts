@@ -74,7 +74,7 @@ describe('--compare', () => {
   it('sets runs side by side, with the verdict of the best wasm first', () => {
     const { stdout } = compare([SAVED, onBun]);
     expect(stdout).toMatch(
-      /^How many times as fast .*\n +Node v20.20.2 +Bun 1.5.0\n +first repeat.* 1.07×, undecided +5.0×, faster\n/,
+      /^Each cell shows .*\n +Node v20.20.2 +Bun 1.5.0\n +first repeat.* 1.07×, undecided +5.0×, faster\n/,
     );
     expect(stdout).toMatch(/0.json: Node v20.20.2.*\n.*1.json: Bun 1.5.0 \(JavaScriptCore\)/);
     expect(stdout).toMatch(/tuned JavaScript +500 ns +500 ns\n +deepgrid’s wasm +466 ns +100 ns\n/);

@@ -29,6 +29,7 @@ const REFUSED = {
   'an object literal with no class': ['const p = { x: 1 };', 'const p: P = { x: 1 };'],
   'a union, other than a class with `null`': ['let p: i32 | string = 1;', 'let p: P | null = null;'],
   'a reference field that is never set': ['new Unset();', 'new Preset();'],
+  '`Math.min(a, b, c)`': ['Math.min(1, 2, 3);', 'Math.min(1, Math.min(2, 3));'],
   '`try`, and regular expressions': ['try { new P(); } catch (error) {}', "'a'.charCodeAt(0);"],
 };
 const CLASSES = "class P { x: i32 } class Unset { s: string } class Preset { s: string = '' }";

@@ -3,8 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { BENCH, node, run, scratchFolder, scratchProject } from '../support/process.js';
-import { ROOT } from '../support/samples.js';
+import { BENCH, node, scratchFolder, scratchProject } from '../support/process.js';
 import { jobs, jobsOf, race, raceIn, WASM, WORK } from './races.js';
 
 const slowly = (call) => `[${call}, ${WORK}]`;
@@ -36,43 +35,6 @@ it('measures what the bindings copy, and the garbage of a call', () => {
   expect(text).toMatch(/Copying arguments and results takes about \d+%.* 8.0\d kB of garbage in 3 objects; 4.01 kB/);
 });
 
-it('builds with the release target, by a command that makes the same bytes, and writes nothing', () => {
-  const release = {
-    optimizeLevel: 2,
-    sourceMap: true,
-    outFile: 'out/a.wasm',
-    textFile: 'out/a.wat',
-    exportStart: 'go',
-  };
-  const folder = scratchProject({
-    'elsewhere/keep': '',
-    'asconfig.json': JSON.stringify({ options: { bindings: 'esm' }, targets: { release } }),
-    'my code.ts':
-      'const set = new Set<i32>();\nexport function level(): i32 { set.add(1); return ASC_OPTIMIZE_LEVEL; }',
-    'level.js': 'export const level = () => 2;',
-    // Keeps the bytes of every build that is run.
-    'jobs.mjs': `import { appendFileSync } from 'node:fs';
-        const { compile } = WebAssembly;
-        WebAssembly.compile = (bytes) => (appendFileSync('keep', Buffer.from(bytes).toString('hex') + '\\n'), compile(bytes));
-        export const level = (contender) => () => contender.level() + ${WORK};`,
-  });
-  const cwd = join(folder, 'elsewhere');
-  const before = readdirSync(folder, { recursive: true });
-  const [{ rows, advice, text }] = jobsOf(
-    raceIn(cwd, '--json', '--as', '../my code.ts', '../level.js', '--jobs', '../jobs.mjs'),
-  );
-  expect([rows, readdirSync(folder, { recursive: true })]).toEqual([
-    expect.arrayContaining(['level.js', 'my code.ts as wasm']),
-    before,
-  ]);
-  expect(text).toMatch(/copy no argument.*no garbage/s);
-  run('sh', ['-c', `${ROOT}node_modules/.bin/${advice[1][1].trim()}`], { cwd });
-  expect([readdirSync(folder).includes('out'), advice[1][2]]).toEqual([false, expect.not.stringContaining('go')]);
-  expect(readFileSync(join(cwd, 'keep'), 'utf8').split('\n')).toContain(
-    readFileSync(join(cwd, 'build/fastest.wasm'), 'hex'),
-  );
-});
-
 it('races at each size, where one that is unchecked or fails loses only its own verdict', () => {
   const files = {
     'a.wasm': WASM,
@@ -100,18 +62,6 @@ it('races at each size, where one that is unchecked or fails loses only its own 
   expect(readFileSync(join(cwd, 'chart.svg'), 'utf8')).toMatch(/^<svg.*race of job.*a.wasm/s);
 });
 
-it.each([
-  ['nine times the work', 9, '1', 3, /new.mjs is over 5% slower than old.mjs/],
-  ['a ninth of the work', 1 / 9, '1', 0, /new.mjs is not over 5% slower/],
-  ['the same work, in three rounds', 1, '1', 1, /undecided whether.*--max-time/s],
-  ['an unchecked job', 1 / 9, 'undefined', 1, /Unchecked/],
-])('meets a gate with %s', (_, factor, result, status, message) => {
-  const source = (times) =>
-    `export function f() { for (let i = 0; i < ${9 * times}; i++) globalThis.kept = ${WORK}; return ${result}; }`;
-  const gate = race({ 'old.mjs': source(1), 'new.mjs': source(factor) }, 'old.mjs', 'new.mjs', '--fail-if-slower', '5');
-  expect(gate).toMatchObject({ status, stdout: expect.stringMatching(message) });
-});
-
 it('filters, saves and compares a race like any other job', () => {
   const cwd = scratchProject({
     'a.mjs': `export const One = () => ${WORK}, two = () => 2, add = (a, b) => a + b;`,
@@ -120,11 +70,11 @@ it('filters, saves and compares a race like any other job', () => {
   const saved = raceIn(cwd, 'a.mjs', 'b.ts', './b.ts', '--filter', 'one', '--json');
   expect([jobsOf(saved).map(({ id }) => id), saved.stderr]).toEqual([
     ['race-One'],
-    expect.stringContaining("--call 'add(…)'"),
+    expect.stringContaining('--call "add(…)"'),
   ]);
   writeFileSync(join(cwd, 'saved.json'), saved.stdout);
   expect(node([BENCH, '--compare', 'saved.json'], { cwd }).stdout).toMatch(
-    / {2}a.mjs .*█.*\n {2}→ b.ts .*The results are the same/s,
+    /load +first call +warm.*\n {2}a.mjs +([\d.]+ .s +){3}█.*\n {2}→ b.ts .*The results are the same/s,
   );
   expect(node([BENCH, '--compare', 'saved.json', 'saved.json'], { cwd }).stdout).toMatch(
     / {2}b.ts +[\d.]+ .s +[\d.]+ .s/,

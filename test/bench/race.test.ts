@@ -3,7 +3,7 @@
 import * as utils from 'rolldown/utils';
 import { describe, expect, it } from 'vitest';
 import { asJavaScript, withoutHints } from '../../bench/race/bundle/portable.js';
-import { describeFlags, describeWinner, sectionFor } from '../../bench/race/explain.js';
+import { describeCaching, describeFlags, describeWinner, sectionFor } from '../../bench/race/explain.js';
 import { buildToUse } from '../../bench/race/flags.js';
 import { read } from '../support/manual.js';
 import { jobOf, timing } from './rows.js';
@@ -28,6 +28,7 @@ describe('the sentences', () => {
   const BUILDS = [[], ['unchecked'], ['minimal'], ['unchecked', 'minimal']].map((fasterFlags) => ({
     id: ['wasm', ...fasterFlags].join('+'),
     fasterFlags,
+    source: 'new Uint8Array(9)',
   }));
   /** From the times of JavaScript and of the four builds. */
   const measuredOf = ([js, ...times]) =>
@@ -54,6 +55,27 @@ describe('the sentences', () => {
       ...describeFlags(measured, BUILDS, buildToUse(measured, BUILDS)),
     ];
     expect(sentences.join(' ')).toMatch(pattern);
+  });
+
+  it('do not advise a StaticArray to a source that has one', () => {
+    const best = { ...BUILDS[1], source: 'new StaticArray<u8>(9)' };
+    expect(sectionFor(measuredOf([1, 8, 2, 8, 2]), best, {})).toBe('bounds-checks');
+    expect(read('docs/porting.md')).toMatch(/^#+ Bounds checks$/m);
+  });
+
+  it.each([
+    ['a memoised function', [50, 52], [0.01, 51], true],
+    ['a better algorithm', [50, 52], [2, 20], false],
+    ['a first call that is too short to tell', [0.5, 0.6], [0.01, 0.9], false],
+    ['a small lead', [50, 52], [3, 51], false],
+  ])('suspect a cache in %s: %j against %j', (_, a, b, isSuspect) => {
+    const measured = jobOf(
+      'race',
+      ...Object.entries({ a, b }).map(([file, [warm, firstCall]]) => timing(file, warm, { file, firstCall })),
+    );
+    expect(describeCaching(measured)).toEqual(
+      isSuspect ? [expect.stringMatching(/^b may be caching.*same input/)] : [],
+    );
   });
 
   it.each([

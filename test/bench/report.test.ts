@@ -9,7 +9,7 @@ import { jobReport, runReport } from '../../bench/report/report.js';
 import { formatRuns } from '../../bench/report/save.js';
 import { parseRuns } from '../../bench/report/saved-run.js';
 import { sideBySide } from '../../bench/report/side-by-side.js';
-import { leadSentence } from '../../bench/report/sweep.js';
+import { leadSentences, sweepReport } from '../../bench/report/sweep.js';
 import { speedOf } from '../../bench/report/wording.js';
 import { ROOT } from '../support/samples.js';
 import { jobOf, runOf, timing } from './rows.js';
@@ -71,11 +71,44 @@ it.each([
     [3, 1, 0.5, 3],
     'The lead changes from JavaScript to wasm between size 10 and size 1,000, and to JavaScript between size 1,000 and size 10,000.',
   ],
-  [[0.5, 0.4], 'The lead never changes: wasm is ahead at every size.'],
-  [[1, 3], 'The lead is not seen to change: JavaScript is ahead at size 100, and neither side elsewhere.'],
+  [[0.5, 0.4], 'Wasm is ahead of JavaScript at every size.'],
+  [[1, 3], 'JavaScript is ahead of wasm at size 100. Neither is shown to lead at the other sizes.'],
   [[1, 1], 'Neither wasm nor JavaScript is shown to lead at any size.'],
 ])('says where the lead changes, for wasm times of %j against 1', (times, sentence) => {
-  expect(leadSentence(sweepOf(...times))).toBe(sentence);
+  expect(leadSentences(sweepOf(...times))).toEqual([sentence]);
+});
+
+describe('with no wasm, each file is compared with the first', () => {
+  const scripts = (...times) =>
+    jobOf(
+      'race-f',
+      ...times.map((time, at) =>
+        timing(`${'abc'[at]}.js`, time, { file: `${'abc'[at]}.js`, isWasm: false, load: 5, firstCall: 7 }),
+      ),
+    );
+
+  it('across sizes', () => {
+    const sweep = {
+      ...sweepOf(),
+      points: [scripts(9, 1, 18), scripts(9, 18, 18)].map((job, at) => ({ ...job, size: at + 1 })),
+    };
+    expect(textOf(sweepReport(sweep))).toMatch(
+      /each file against the first\n.*b.js: 9.0× as fast .*; c.js: 0.50× as fast.*load: a.js 5.00 ms.*First call at size 2: a.js 7.00 ms.*The lead changes from b.js to a.js between size 1 and size 2.\na.js is ahead of c.js at every size/s,
+    );
+  });
+
+  it('across runtimes', () => {
+    expect(textOf(sideBySide([runOf([scripts(9, 1)]), runOf([scripts(1, 2)], [], 'Bun')]))).toMatch(
+      /each file against the first.*b.js: 9.0×, faster +b.js: 0.50×, slower\n.*load +5.00 ms +5.00 ms\n +first call +7.00 ms/s,
+    );
+  });
+});
+
+it('names the runtime of advice that does not hold for all', () => {
+  const runs = ['Node', 'Bun'].map((name) =>
+    runOf([{ ...race(1, 3), advice: [['For all.'], [`Build ${name[0]}:`, '  asc']] }], [], name),
+  );
+  expect(textOf(sideBySide(runs))).toMatch(/\nFor all.\n\nOn Node v1: Build N:\n {2}asc\n\nOn Bun 1: Build B:\n/);
 });
 
 it('sets runtimes side by side, with the verdict of the best wasm in each cell', () => {

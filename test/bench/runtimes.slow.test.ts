@@ -37,7 +37,7 @@ it('races on each runtime in turn, and saves a list that opens with one table', 
   ).toEqual(RUNTIMES.map(([name]) => [name, 'The results are the same.', [false, true, true, true, true]]));
   writeFileSync(join(cwd, 'runs.json'), stdout);
   expect(node([BENCH, '--compare', 'runs.json', 'runs.json', '--markdown'], { cwd }).stdout).toMatch(
-    /^How many times .*\n\n\| {2}\| Node .*\n.*\n\| race of life\(32, 2\) (\| [\d.]+×, \w+ )+\|\n/,
+    /^Each cell shows .*\n\n\| {2}\| Node .*\n.*\n\| race of life\(32, 2\) (\| [\d.]+×, \w+ )+\|\n/,
   );
 });
 

@@ -106,9 +106,9 @@ describe('a source in AssemblyScript', () => {
         'export const total = ({ memory, total }) => ((new Int32Array(memory.buffer, 16)[1] = 7), () => total(16));',
     };
     const [simd, constant] = await check(files, { as: ['sum.js'], jobs: 'jobs.mjs', call: ['at()'] });
-    expect([simd.samples[0].results[0].root, simd.samples[0].loaded.build.command, constant.text]).toEqual([
+    expect([simd.samples[0].results[0].root, simd.samples[0].loaded.build.args.join(' '), constant.text]).toEqual([
       7,
-      expect.stringMatching(/^cp sum.js sum.js.ts && asc .*--enable simd/),
+      expect.stringMatching(/^sum.js.ts .*--enable simd/),
       expect.stringContaining('Write: export function at('),
     ]);
   });

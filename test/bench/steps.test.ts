@@ -3,19 +3,25 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { mostSerious } from '../../bench/cli/benchmark.js';
 import { budgetFor } from '../../bench/cli/budget.js';
 import { checkUsage } from '../../bench/cli/flags.js';
 import { guardInputFiles } from '../../bench/cli/inputs.js';
 import { planTasks } from '../../bench/cli/tasks.js';
+import { userFiles } from '../../bench/race/build.js';
+import { describeGate } from '../../bench/race/explain.js';
 import { snapshotOf } from '../../bench/race/judge/snapshot.js';
 import { textsGiven } from '../../bench/race/puzzles.js';
 import { raceJob } from '../../bench/race/race.js';
 import { asText } from '../../bench/report/format.js';
 import { runReport } from '../../bench/report/report.js';
+import { formatRuns } from '../../bench/report/save.js';
+import { parseRuns } from '../../bench/report/saved-run.js';
+import { gateOf } from '../../bench/timing/gate.js';
 import { timeInRounds } from '../../bench/timing/rounds.js';
 import { scratchProject } from '../support/process.js';
 import { LAYOUT_TEXT, RULEBOOK_TEXT } from '../support/samples.js';
-import { runOf } from './rows.js';
+import { jobOf, runOf, timing } from './rows.js';
 
 const INPUTS = { layout: LAYOUT_TEXT.trim(), rulebook: RULEBOOK_TEXT.trim() };
 const FILES = { files: ['a.js', 'b.js'] };
@@ -83,9 +89,54 @@ it.each([
   [{ ...FILES, chart: 'a.svg' }, /give --sizes/],
   [{ ...FILES, failIfSlower: 5, baseline: 'a.json' }, /does not go with --baseline/],
   [{ ...FILES, layout: 'a.txt' }, /--layout does not go with files/],
+  [{ ...FILES, base: 'main' }, /--base takes one file/],
+  [{ base: 'main' }, /--base needs a file/],
   [{ solver: ['a.js'] }, /--puzzle and --solver go together/],
 ])('refuses %j', (flags, message) => {
   expect(() => checkUsage({ files: [], ...flags })).toThrow(message);
+});
+
+describe('a gate', () => {
+  const versions = (...times) =>
+    jobOf('race-f', ...times.map((time, at) => timing(`v${at}`, time, { buildsOn: at ? 'v0' : undefined })));
+  const NOISY = [0.9, 0.9, 0.9, 0.9, 0.9, 0.9, 1.04, 1.04, 1.04, 1.04, 1.04, 1.04];
+
+  it.each([
+    ['within the limit', versions(1, NOISY), 'passed'],
+    ['too slow in one of two files', versions(1, 1, 2), 'failed'],
+    ['too few rounds', versions(1, [1, 1, 1]), 'undecided'],
+    ['unchecked', { ...versions(1, 1), comparisons: [], isUnchecked: true }, 'undecided'],
+    ['skipped', { ...versions(), skipped: 'why' }, 'undecided'],
+    ['different results', { ...versions(), failure: 'why' }, 'failed'],
+  ])('on a job that is %s', (_, job, gate) => {
+    expect(gateOf(job, 5, {})).toBe(gate);
+  });
+
+  it('that passes says only that, and is saved', () => {
+    const job = versions(1, NOISY);
+    const run = runOf([{ ...job, gate: 'passed', notes: describeGate(job, 5, {}).sentences }]);
+    expect(runReport(run).map(asText).join('')).toMatch(
+      /^(?!.*(undecided|rounds)).*Passed: v1 is not more than 5% slower than v0.\n+$/s,
+    );
+    expect(parseRuns(formatRuns([run]))[0].jobs[0].gate).toBe('passed');
+  });
+
+  it('that is undecided gives way to every other status but 0', () => {
+    expect([0, 1, 3, 4].flatMap((status) => [mostSerious(5, status), mostSerious(status, 5)])).toEqual([
+      5, 5, 1, 1, 3, 3, 4, 4,
+    ]);
+  });
+});
+
+it('names files by as much of their paths as tells them apart', () => {
+  const paths = ['x/old/lib/index.js', 'x/new/lib/index.js', 'x/pkg/index.js', 'x/a.js', 'x/wasm'];
+  const folder = scratchProject(Object.fromEntries(paths.map((path) => [path, ''])));
+  expect(
+    userFiles(
+      paths.map((path) => join(folder, path)),
+      ['wasm'],
+    ).map(({ file }) => file),
+  ).toEqual(['old/lib/index.js', 'new/lib/index.js', 'pkg/index.js', 'a.js', 'x/wasm']);
 });
 
 describe('the jobs of a run', () => {

@@ -97,9 +97,9 @@ describe('a verdict', () => {
 });
 
 it.each([
-  [1.08, 'too slow'],
-  [1.03, 'within'],
-  [0.3, 'within'],
+  [1.08, 'failed'],
+  [1.03, 'passed'],
+  [0.3, 'passed'],
   [[...Array(6).fill(1.04), ...Array(6).fill(1.06)], 'undecided'],
   [[1.3, 1.3, 1.3], 'undecided'],
 ])('holds a time of %j against a gate of 5%%', (time, outcome) => {
@@ -109,7 +109,7 @@ it.each([
 it('asks more rounds of a gate with several files, since each is a chance to be wrong', () => {
   const rows = (count) =>
     Array.from({ length: count }, (_, index) => timing(`f${index}`, Array(8).fill(index ? 1.2 : 1)));
-  expect([2, 3].map((count) => gateChecks(rows(count), 5)[0].outcome)).toEqual(['too slow', 'undecided']);
+  expect([2, 3].map((count) => gateChecks(rows(count), 5)[0].outcome)).toEqual(['failed', 'undecided']);
 });
 
 it.each([

@@ -42,7 +42,10 @@ it('times a row that needs the flag on the host that has it, and never calls tha
       const send = (message) => {
         const [method, id] = parse(message);
         if (method === 'exit') child.emit('exit');
-        else receive(stringify({ done: { result: method === 'takeTurn' ? [times[id]] : undefined } }));
+        else
+          receive(
+            stringify({ done: { result: method === 'takeTurn' ? [times[id]] : method === 'warmUp' ? {} : undefined } }),
+          );
       };
       return { send, ended: once(child, 'exit') };
     },

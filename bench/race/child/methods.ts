@@ -28,6 +28,7 @@ export type Arities = ReadonlyMap<string, number>;
 interface Loaded {
   readonly jobs: Exports;
   readonly exports: Exports;
+  readonly milliseconds: number;
 }
 
 let loaded: Loaded | undefined;
@@ -40,7 +41,8 @@ async function loadOnce(code: Code, jobsScript: Script | undefined, loadCode = l
   // For the places in a bundle's errors.
   globalThis.process?.setSourceMapsEnabled?.(true);
   const jobs = await importJobs(jobsScript);
-  loaded = { jobs, exports: await loadCode(code, jobs) };
+  const start = performance.now();
+  loaded = { jobs, exports: await loadCode(code, jobs), milliseconds: performance.now() - start };
   if (code.kind === 'wasm' && code.compiled) noteBuild(code.compiled, loaded.exports.memory);
   failIfFileMissing();
   await heartbeat();
@@ -81,6 +83,7 @@ export async function prepareEntry(entry: Entry): Promise<Prepared<Difference>> 
   const run = await callOf(entry);
   return {
     run,
+    loadTime: (await loadOnce(entry.code, entry.jobs)).milliseconds,
     async watch(timed) {
       const first = await resultOf(timed, entry);
       return async () => firstDifference(first, await resultOf(run, entry), entry.tolerance);
