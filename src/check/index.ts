@@ -1,6 +1,6 @@
 // `deepgrid/check`: other people's output and mistakes. It runs in Node and in browsers.
 //
-// A verdict needs evidence. read/ turns a text into grids and numbers, without knowing the truth. match/ compares those
+// A verdict needs evidence. read/ turns a text into grids and numbers. match/ compares those
 // with the true states and answers, which systems/ computes. wording.ts puts what was found into sentences.
 
 export type { PartVerdict } from '../base/errors.js';

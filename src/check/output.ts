@@ -8,25 +8,37 @@ import { findingsOf } from './match/index.js';
 import type { States } from './match/numbers.js';
 import { matchStates } from './match/states.js';
 import { sortLevels } from './read/levels.js';
-import { linesOf, type PrintedGrid, type Printout, printoutOf } from './read/printout.js';
+import { checkSize, linesOf, type PrintedGrid, type Printout, printoutOf } from './read/printout.js';
+import type { Puzzle } from './read/values.js';
 import { type BugsCheckOptions, bugsSystems } from './systems/bugs.js';
 import { type FractalCheckOptions, FractalSystem } from './systems/fractal.js';
 import type { System } from './systems/system.js';
 import type { OutputVerdict } from './verdict.js';
 import { outputVerdict } from './wording.js';
 
+function puzzleOf(systems: readonly System[], isRenumbered: boolean): Puzzle {
+  const parts = systems.flatMap((system) => system.parts.map((part) => ({ system, ...part })));
+  return {
+    ...(systems[0].kind === 'fractal' ? { year: 2017, day: 21 } : { year: 2019, day: 24 }),
+    steps: parts.map(({ step }) => step),
+    isRenumbered,
+    isAnswer: (digits) => parts.some(({ system, quantity, step }) => String(system.valueAt(quantity, step)) === digits),
+  };
+}
+
 /** If the states cannot be read, the answers still get their verdict. */
-function judge(text: string, systems: readonly System[], readStates: () => States): OutputVerdict {
+function judge(text: string, systems: readonly System[], puzzle: Puzzle, readStates: () => States): OutputVerdict {
   checkText(text, LIMITS.stateBytes);
+  checkSize(text);
   let findings: Findings;
   try {
-    findings = findingsOf(() => linesOf(text), readStates());
+    findings = findingsOf(() => linesOf(text), readStates(), puzzle);
   } catch (error) {
     if (!(error instanceof DeepgridError) || error.line === undefined) throw error;
-    const states = { printout: printoutOf(linesOf(text)), traces: [], systems, logged: systems };
-    findings = findingsOf(() => linesOf(text), states, error);
+    const states = { printout: printoutOf(linesOf(text), puzzle), traces: [], systems, logged: systems };
+    findings = findingsOf(() => linesOf(text), states, puzzle, error);
     // Where an option would have the states read, a true number with no name is most likely a count among them.
-    if (!findings.parts.some(({ value }) => value && (value.afterName ?? value.nameLine ?? !error.option))) throw error;
+    if (!findings.parts.some(({ value }) => value && (value.answerTo || !error.option))) throw error;
   }
   return outputVerdict(findings);
 }
@@ -42,8 +54,12 @@ function areLevels(printout: Printout, recursive: System): boolean {
 /** Holds layouts, levels, a log of counts or biodiversities, or final answers against the true ones. */
 export function checkBugsOutput(start: Whole, text: string, options?: BugsCheckOptions): OutputVerdict {
   const [asked, recursive] = bugsSystems(start, options);
-  return judge(text, [asked, recursive], () => {
-    const printout = printoutOf(readGrids(text, (size) => size === 5));
+  const puzzle = puzzleOf([asked, recursive], false);
+  return judge(text, [asked, recursive], puzzle, () => {
+    const printout = printoutOf(
+      readGrids(text, (size) => size === 5),
+      puzzle,
+    );
     const { layouts, stacks, rest } = sortLevels(printout, options?.recursive ?? false);
     if (!options?.recursive && (stacks.length > 0 ? layouts.length === 0 : areLevels(printout, recursive))) {
       const details = { line: printout.grids[0].line, column: 1, option: 'recursive' };
@@ -63,8 +79,12 @@ export function checkBugsOutput(start: Whole, text: string, options?: BugsCheckO
 /** Holds images, a log of counts or final answers against the true ones. */
 export function checkFractalOutput(rules: RulebookLike, text: string, options?: FractalCheckOptions): OutputVerdict {
   const system = new FractalSystem(rules, options);
-  return judge(text, [system], () => {
-    const printout = printoutOf(readGrids(text, (size) => size >= 2));
+  const puzzle = puzzleOf([system], options?.iterations !== undefined);
+  return judge(text, [system], puzzle, () => {
+    const printout = printoutOf(
+      readGrids(text, (size) => size >= 2),
+      puzzle,
+    );
     // Images grow, so small grids that share a size or follow a larger one are blocks, unless they are true images.
     const sizes = printout.grids.map(({ rows }) => rows.length);
     const isBlock = (grid: PrintedGrid, at: number): boolean => {

@@ -36,8 +36,11 @@ export interface Difference {
   readonly excerpt?: Excerpt;
   /** Sentences: what differs, and what is known about why. */
   readonly findings: readonly string[];
-  /** The common mistake that gives exactly what was printed, from here to the end. */
-  readonly mistake?: Mistake | undefined;
+  /**
+   * The common mistake that gives exactly what was printed, from here to the end. If that is only one number, the match
+   * may be chance, and `test` is a small run that would tell.
+   */
+  readonly mistake?: (Mistake & { readonly test?: string }) | undefined;
 }
 
 export interface PrintedAnswer {
@@ -63,6 +66,8 @@ export interface OutputVerdict {
   /** Sentences on how the text was read, what else was checked, and what was left out. */
   readonly notes: readonly string[];
   readonly difference?: Difference | undefined;
+  /** The option that would have the states read, if they were not. */
+  readonly option?: string;
 }
 
 export interface Candidate extends Mistake {
@@ -99,7 +104,8 @@ function describeOutput({ unit, steps, answers = [], difference }: OutputVerdict
   const { step, part, findings, mistake } = difference;
   if (part === undefined) lines.push(step < 0 ? 'Yours differs.' : `Yours differs at ${unit} ${step}.`);
   lines.push(...findings);
-  if (mistake) lines.push(`Yours is exactly what a common mistake gives: ${mistake.name}. ${mistake.advice}`);
+  if (mistake?.test) lines.push(`Possibly this is a common mistake: ${mistake.name}. ${mistake.advice}`, mistake.test);
+  else if (mistake) lines.push(`Yours is exactly what a common mistake gives: ${mistake.name}. ${mistake.advice}`);
   return lines;
 }
 

@@ -4,7 +4,8 @@ import { DeepgridError } from '../base/errors.js';
 import { abbreviate, counted, printable } from '../base/wording.js';
 import type { Grid } from '../text/loose/grids.js';
 import type { Claim, Findings, PartFinding, Possibility, Trace } from './match/findings.js';
-import type { Value } from './read/values.js';
+import type { Figure } from './read/figures.js';
+import { split } from './read/printout.js';
 import type { DepthRange, Origin, Outline, Part, StateDifference, SystemKind, Trial } from './systems/system.js';
 import {
   type AnswerVerdict,
@@ -38,34 +39,56 @@ function listOf(lines: Findings['leftOut']): string {
   return `${quoted.join(', ')}${lines.length > 3 ? ` and ${counted(lines.length - 3, 'more line')}` : ''}`;
 }
 
-function aboutGrid({ rows }: Grid, kind: SystemKind): string {
+function describeGrid({ rows }: Grid, kind: SystemKind): string {
   const widths = [...new Set(rows.map(({ length }) => length))].slice(0, 3).join(' or ');
   if (widths === '5' && rows.length === 5 && kind !== 'fractal')
     return 'this grid matches no minute, and nothing shows that it is a state';
   return `this grid of ${counted(rows.length, 'row')} of ${widths} cells cannot be read as a whole ${WORDS[kind].noun}`;
 }
 
-/** An output with no verdict says what is known of it, and then what to print. */
-function noVerdict({ outlines: [{ kind }], leftOut, obstacle }: Findings, known: OutputVerdict): DeepgridError {
+/** So many lines are quoted. The others are given by their numbers. */
+const MOST_QUOTED = 10;
+
+/** Such as `3 to 9, 12`. */
+function rangesOf(lines: Findings['leftOut']): string {
+  const runs = split(lines, ({ line }, at) => line !== lines[at - 1]?.line + 1);
+  const ranges = runs.slice(0, 20).map((run) => [...new Set([run[0].line, run[run.length - 1].line])].join(' to '));
+  return `${ranges.join(', ')}${runs.length > 20 ? `, and ${counted(runs.slice(20).flat().length, 'more line')}` : ''}`;
+}
+
+function describeUnchecked({ leftOut, unchecked }: Findings): string[] {
+  // Numbers matter more than cells, since they are what rules out a verdict.
+  const withNumbers = leftOut.filter(({ text }) => /\d/.test(text));
+  const first = new Set((withNumbers.length > 0 ? withNumbers : leftOut).slice(0, MOST_QUOTED));
+  const quoted = Array.from(first, ({ line, text }) => {
+    const numbers = unchecked.filter((figure) => figure.line === line).map(({ digits }) => digits);
+    return `  line ${line} (“${shown(text)}”)${numbers.length > 0 ? `: ${shown(numbers.slice(0, 20).join(', '))}` : ''}`;
+  });
+  const rest = leftOut.filter((line) => !first.has(line));
+  return only(leftOut.length > 0 && 'Not checked:', ...quoted, rest.length > 0 && `  also lines ${rangesOf(rest)}`);
+}
+
+/** An output with no verdict says what was found right, then what was not checked, and then what to print. */
+function noVerdict(findings: Findings, known: OutputVerdict, remarks: readonly string[]): DeepgridError {
+  const { outlines, leftOut, obstacle } = findings;
+  const [{ kind }] = outlines;
   const { noun, heading } = WORDS[kind];
   const isStart = known.steps.length > 0 && known.steps.every((step) => step === 0);
   const hasFindings = (known.steps.length > 0 && !isStart) || known.parts?.some(({ status }) => status !== 'missing');
   const grid = obstacle && 'rows' in obstacle && !hasFindings ? obstacle : undefined;
-  const unread = leftOut.length > 0 ? `nothing confirms a reading of ${listOf(leftOut)}` : 'it has no cells or numbers';
-  const cause = grid
-    ? aboutGrid(grid, kind)
-    : hasFindings
-      ? 'something in it may be a wrong answer'
-      : isStart
-        ? 'it shows only the start'
-        : unread;
+  const nothing = leftOut.length > 0 ? 'nothing in it could be checked' : 'it has no cells or numbers';
+  const cause = grid ? describeGrid(grid, kind) : isStart ? 'it shows only the start' : nothing;
   const lines = [
-    `${cause}, so there is no verdict.`,
-    ...(hasFindings ? describeVerdict(known) : known.notes.filter((note) => note.startsWith(POSSIBLY))),
-    'Print your answers or your states like this, as UTF-8:',
-    `  Part 1: N\n  Part 2: N\n  ${heading}\n  (the ${noun}, as rows of # and . with nothing around them)`,
+    hasFindings ? 'there is no verdict on the whole output.' : `${cause}, so there is no verdict.`,
+    ...(hasFindings ? describeVerdict({ ...known, notes: remarks }) : []),
+    ...(grid ? [] : describeUnchecked(findings)),
+    ...findings.possibilities.map(describePossibility),
+    'For a verdict, print both answers like this, as UTF-8:',
+    '  Part 1: N\n  Part 2: N',
+    'Or print your states like this, with no other numbers:',
+    `  ${heading}\n  (the ${noun}, as rows of # and . with nothing around them)`,
   ];
-  const option = obstacle && 'option' in obstacle && obstacle.option;
+  const { option } = known;
   const details = { parts: known.parts ?? [], ...(grid && { line: grid.line, column: 1 }), ...(option && { option }) };
   return new DeepgridError(grid ? 'wrong-shape' : 'empty-input', lines.join('\n'), details);
 }
@@ -73,19 +96,23 @@ function noVerdict({ outlines: [{ kind }], leftOut, obstacle }: Findings, known:
 /** What is neither right nor wrong. */
 function partNote({ status, part: { number }, value, digits }: PartFinding): string | false {
   if (status === 'missing' || !value) return `The answer to part ${number} is not there.`;
-  const other = value.digits === digits ? 'gives it for another part' : `gives ${shown(answerIn(value))} for it`;
+  const other = value.digits === digits ? 'gives it for another part' : `gives ${shown(answerIn(value))} for that part`;
   return (
     status === 'undecided' && `Part ${number} is undecided: its true answer is there, but line ${value.line} ${other}.`
   );
 }
 
-const POSSIBLY = 'Possibly';
+const describePossibility = ({ value, kind, part, mistake, trial }: Possibility): string =>
+  `Possibly ${shown(value.digits)} on line ${value.line} is meant for part ${part}, and comes from a common mistake: ${mistake.name}. ${mistake.advice} ${testOf(kind, trial)}`;
 
-const possibilityNote = ({ value, part, mistake }: Possibility): string =>
-  `${POSSIBLY} ${shown(value.digits)} on line ${value.line} is meant for part ${part}. A known mistake gives it: ${mistake.name}. ${mistake.advice}`;
+function missedNote({ part: { kind, part, step }, offset }: Findings['missed'][number]): string {
+  const { unit } = WORDS[kind];
+  const gap = Math.abs(offset) === 1 ? `${unit === 'minute' ? 'a' : 'an'} ${unit}` : counted(Math.abs(offset), unit);
+  return `The log ends ${gap} ${offset < 0 ? 'short' : 'late'}: its ${unit} ${step} is the true ${unit} ${step + offset}, so it lacks the answer to part ${part.number}.`;
+}
 
 /** The digits of a plain number, and otherwise what follows the name of the part. */
-function answerIn({ digits, afterName }: Value): string {
+function answerIn({ digits, afterName }: Figure): string {
   const text = afterName?.replace(/^[^\w([<-]+|^-+\W/, '').trim() ?? '';
   const isPlain = /^\d+$/.test(digits) && !/\w[([]\d|\d\.0\d?(?!\d)|\de\+?\d/i.test(text.replace(/ [([].*/, ''));
   return isPlain || text === '' ? digits : shown(text);
@@ -109,7 +136,7 @@ function originOf(origin: Origin, step: number): string[] {
   ];
 }
 
-function aboutCells(comparison: StateDifference, step: number, advice: string | false): Difference {
+function describeCells(comparison: StateDifference, step: number, advice: string | false): Difference {
   if ('size' in comparison) {
     const [size, truth] = [comparison.size, abbreviate(comparison.trueSize)];
     return { step, findings: [`Wrong size: your image is ${size}×${size}, and it should be ${truth}×${truth}.`] };
@@ -132,10 +159,10 @@ function aboutCells(comparison: StateDifference, step: number, advice: string | 
   return { step, cell, cells, excerpt, findings };
 }
 
-function differenceOf({ kind, fault, mistakes }: NonNullable<Findings['first']>): Difference {
+function differenceOf({ kind, fault, mistakes, trial }: NonNullable<Findings['first']>): Difference {
   const { unit, noun } = WORDS[kind];
-  const advice = mistakes.length === 0 && traceAdvice(kind);
-  if (fault.type === 'cells') return aboutCells(fault.comparison, fault.step, advice);
+  const advice = (mistakes.length === 0 || trial !== undefined) && traceAdvice(kind);
+  if (fault.type === 'cells') return describeCells(fault.comparison, fault.step, advice);
   if (fault.type === 'no step') {
     const finding = `The ${noun} on line ${fault.line} matches no ${unit}, and nothing says which it is meant for.`;
     return { step: -1, findings: only(finding, advice) };
@@ -149,16 +176,19 @@ function differenceOf({ kind, fault, mistakes }: NonNullable<Findings['first']>)
   const what = part ? `for part ${part.number}` : `as the ${quantity === 'count' ? 'count' : 'biodiversity'}`;
   const findings = only(
     `Line ${figure.line} (“${shown(figure.text)}”) has ${shown(answerIn(figure))} ${what}, and it should be ${abbreviate(truth)}.`,
-    advice || (part && quantity === 'count' && 'A single count can match a mistake by chance.'),
+    advice,
   );
   return { step, ...(part && { part: part.number }), findings };
 }
 
-function withMistake(difference: Difference, [best, ...others]: readonly Mistake[]): Difference {
+function withMistake(
+  difference: Difference,
+  { kind, mistakes: [best, ...others], trial }: NonNullable<Findings['first']>,
+): Difference {
   const also =
     others.length > 0 &&
     `Several mistakes give it. Besides the one below: ${others.map(({ name }) => name).join('; ')}.`;
-  const mistake = best && { name: best.name, advice: best.advice };
+  const mistake = best && { name: best.name, advice: best.advice, ...(trial && { test: testOf(kind, trial) }) };
   return { ...difference, findings: only(...difference.findings, also), ...(mistake && { mistake }) };
 }
 
@@ -222,20 +252,20 @@ export function outputVerdict(findings: Findings): OutputVerdict {
       : [],
   );
   const why =
-    obstacle && ('rows' in obstacle ? `line ${obstacle.line}: ${aboutGrid(obstacle, outline.kind)}` : obstacle.message);
-  const notes = only(
-    ...(hasAnswers || findings.isDoubtful ? parts.map(partNote) : []),
-    ...findings.possibilities.map(possibilityNote),
+    obstacle &&
+    ('rows' in obstacle ? `line ${obstacle.line}: ${describeGrid(obstacle, outline.kind)}` : obstacle.message);
+  const option = obstacle && 'option' in obstacle ? obstacle.option : undefined;
+  const remarks = only(
+    ...findings.missed.map(missedNote),
+    ...(hasAnswers || (!first && !findings.isConfirmed) ? parts.map(partNote) : []),
     ...traces.flatMap((trace) => traceNotes(trace, trace === main)),
     ...logs.slice(0, 8).flatMap(logNotes),
     ...parts.map(({ part, value }) => value && unreachedNote(part)),
     !first && shortfallNote(outline, steps),
-    why &&
-      traces.length === 0 &&
-      `The trace was not checked: ${why}${obstacle && 'option' in obstacle ? `; it needs --${obstacle.option}` : ''}.`,
-    leftOut.length > 0 && `Left out${first || why ? '' : ', since nothing confirms a reading'}: ${listOf(leftOut)}.`,
+    why && traces.length === 0 && `The trace was not checked: ${why}${option ? `; it needs --${option}` : ''}.`,
   );
-  const difference = first && withMistake(differenceOf(first), first.mistakes);
+  const notes = only(...remarks, leftOut.length > 0 && `Not checked: ${listOf(leftOut)}.`);
+  const difference = first && withMistake(differenceOf(first), first);
   const [{ unit }, lines] = [WORDS[outline.kind], leftOut.map(({ line }) => line)];
   const verdict = {
     same: !first,
@@ -247,11 +277,12 @@ export function outputVerdict(findings: Findings): OutputVerdict {
     leftOut: lines,
     notes: [...new Set(notes)],
     difference,
+    ...(option && { option }),
   };
   // Every solver prints the start right, so that alone shows nothing.
   const rightSteps = [...traces.flatMap(({ right }) => right), ...logs.flat()].map(({ step }) => step);
   const hasShownWork = hasAnswers || rightSteps.some((step) => step > 0 || outline.askedStep === 0);
-  if (!first && (findings.isDoubtful || !hasShownWork)) throw noVerdict(findings, verdict);
+  if (!first && !(findings.isConfirmed && hasShownWork)) throw noVerdict(findings, verdict, [...new Set(remarks)]);
   return verdict;
 }
 
@@ -260,10 +291,12 @@ export function rightAnswerVerdict(answer: bigint, part: Part): AnswerVerdict {
 }
 
 function testOf(kind: SystemKind, { step, yours, truth }: Trial): string {
-  if (kind === 'flat') return `On the puzzle’s example it gives ${yours}; the right answer there is ${truth}.`;
-  const run =
-    kind === 'fractal' ? `to stop at iteration ${step} of your input` : `for ${step} minutes of the puzzle’s example`;
-  return `Set ${run}, it gives ${yours}; the right count there is ${truth}.`;
+  const run = {
+    flat: 'on the puzzle’s example',
+    recursive: `for ${step} minutes on the puzzle’s example`,
+    fractal: `for ${counted(step, 'iteration')} on your input`,
+  }[kind];
+  return `To test that, run your solver ${run}: this mistake gives ${yours}, and the right answer is ${truth}.`;
 }
 
 type MatchedMistake = Mistake & { readonly part: Part; readonly kind: SystemKind; readonly trial: Trial };

@@ -1,19 +1,18 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkBugsOutput, checkFractalAnswer, checkFractalOutput, describeVerdict } from '../../src/check/index.js';
 import { FLAT_MISTAKES } from '../../src/check/systems/bugs-mistakes.js';
 import { countOf, stepperFor } from '../../src/check/systems/bugs-stepper.js';
 import { randomRulebook } from '../../src/common/seeded.js';
-import { evolve, formatLayout, history, parseLayout, populations } from '../../src/index.js';
-import { errorOf, statusOf } from '../support/expect.js';
+import { formatLayout, history, parseLayout, populations } from '../../src/index.js';
+import { errorOf } from '../support/expect.js';
 import { modelImages } from '../support/model.js';
 import { LAYOUT, RULEBOOK, RULEBOOK_TEXT, range, TWO_RULES } from '../support/samples.js';
-import { ANSWER_FORMS, DEPTH_HEADINGS, FORMS, GROUPINGS, NOISE, STEP_HEADINGS } from './forms.js';
 
 const rowsOf = (layout) => formatLayout(layout).split('\n');
 const LAYOUTS = history(LAYOUT).map(rowsOf);
 const IMAGES = modelImages(RULEBOOK_TEXT, 5);
-const ANSWERS = { flat: [2129920, 1922], recursive: [2129920, 1922], fractal: [134, 2903654] };
+/** With these, numbers that were not checked do not rule out a verdict. */
+const BOTH = '\nPart 1: 2129920\nPart 2: 1922';
 const toggled = (rows, y, x) => rows.with(y, [...rows[y]].with(x, rows[y][x] === '#' ? '.' : '#').join(''));
 const bugs = (text, options) => checkBugsOutput(LAYOUT, text, options);
 const fractal = (text, options) => checkFractalOutput(RULEBOOK, text, options);
@@ -25,121 +24,16 @@ const trace = (states, heading = () => '') => states.map((rows, at) => `${headin
 /** Another input for each system, such as the example that a solver tries first. */
 const OTHER = { layout: parseLayout('#.#../..##./#...#/.##../#..##'), images: modelImages(randomRulebook(7), 5) };
 
-function stateAt(system, step, isOther = false) {
-  if (isOther && system !== 'recursive')
-    return [[undefined, system === 'flat' ? rowsOf(history(OTHER.layout)[step]) : OTHER.images[step]]];
-  if (system !== 'recursive') return [[undefined, (system === 'flat' ? LAYOUTS : IMAGES)[step]]];
-  const { minDepth, layouts } = evolve(isOther ? OTHER.layout : LAYOUT, step);
-  return Array.from(layouts, (layout, at) => [minDepth + at, rowsOf(layout)]);
-}
-
-describe('in any form and among any noise', () => {
-  const oneOf = (list) => fc.constantFrom(...list);
-  const outputs = fc
-    .record({
-      system: oneOf(['flat', 'recursive', 'fractal']),
-      form: oneOf(Object.keys(FORMS)),
-      steps: fc.uniqueArray(fc.nat(5), { maxLength: 4 }).map((list) => list.sort()),
-      stepHeading: oneOf([...STEP_HEADINGS, 'next:']),
-      depthHeading: oneOf(DEPTH_HEADINGS),
-      answerForm: fc.option(oneOf(ANSWER_FORMS), { freq: 2 }),
-      grouping: oneOf(GROUPINGS),
-      before: oneOf([undefined, 'states', 'answers']),
-      noise: fc.array(fc.tuple(oneOf(NOISE), fc.nat(30), fc.nat()), { maxLength: 5 }),
-      gap: oneOf(['\n', '\n\n', '\r\n']),
-    })
-    .filter(({ steps, answerForm }) => steps.some((step) => step > 0) || answerForm);
-
-  function print({ system, form, steps, stepHeading, depthHeading, answerForm, grouping, before, noise, gap }, change) {
-    const states = steps.map((step) => stateAt(system, step));
-    const answers = answerForm ? [...ANSWERS[system]] : [];
-    change?.(states.flat(), answers);
-    const stateLines = (state, step) => [
-      stepHeading.replace('@', step),
-      ...state.flatMap(([depth, rows]) => [
-        ...(depth === undefined ? [] : [depthHeading.replace('@', depth)]),
-        FORMS[form](rows),
-      ]),
-    ];
-    const answerLines = (numbers) =>
-      numbers.map((answer, at) => answerForm.replace('$', at + 1).replace('@', grouping(answer)));
-    // A run is known by steps that start again, and an answer by the name of its part.
-    const isRunBefore = before === 'states' && steps[0] <= 1 && steps.length > 1 && stepHeading.includes('@');
-    const lines = [
-      ...(isRunBefore ? range(steps[0], 3).flatMap((step) => stateLines(stateAt(system, step, true), step)) : []),
-      ...(before === 'answers' && answerForm?.includes('$') ? answerLines([7, 99]) : []),
-      ...states.flatMap((state, at) => stateLines(state, steps[at])),
-      ...answerLines(answers),
-    ];
-    for (const [line, number, place] of noise)
-      lines.splice(place % (lines.length + 1), 0, line.replaceAll('@', number));
-    return lines.join(gap);
-  }
-
-  it('true output is right', () => {
-    const property = fc.property(outputs, (output) => {
-      const text = print(output);
-      const verdict = check(output.system, text);
-      expect(verdict, text).toMatchObject({ same: true, steps: output.steps });
-      expect(
-        verdict.answers.map(({ part }) => part),
-        text,
-      ).toEqual(output.answerForm ? [1, 2] : []);
-    });
-    fc.assert(property, { numRuns: 600 });
-  });
-
-  it('every line with a cell or a digit is either checked or listed', () => {
-    const property = fc.property(outputs, (output) => {
-      // A small number in the noise could be the step of the state below it.
-      const text = print({
-        ...output,
-        noise: output.noise.map(([line, number, place]) => [line, 500 + number, place]),
-      });
-      const { leftOut } = check(output.system, text);
-      // All the noise is listed, and without the listed lines nothing is lost.
-      const kept = text.split(/\r?\n/).filter((_, at) => !leftOut.includes(at + 1));
-      expect(
-        kept.filter((line) =>
-          NOISE.some(
-            (noise) =>
-              /[@#]/.test(noise) && line.replace(/\d+/g, '@') === noise.replace(/\d+/g, '@') && !/^Part/.test(line),
-          ),
-        ),
-        text,
-      ).toEqual([]);
-      const { steps, answers } = check(output.system, kept.join('\n'));
-      expect([steps, answers.length], text).toEqual([output.steps, output.answerForm ? 2 : 0]);
-    });
-    fc.assert(property, { numRuns: 200 });
-  });
-
-  it('output with one changed cell or answer is never right', () => {
-    const property = fc.property(outputs, fc.nat(), fc.nat(2), fc.nat(1), (output, which, y, x) => {
-      // Every rulebook has the same start, so a run before would have it right.
-      fc.pre(output.system !== 'fractal' || output.before !== 'states');
-      const text = print(output, (grids, answers) => {
-        const at = which % (grids.length + answers.length);
-        if (at < grids.length) grids[at][1] = toggled(grids[at][1], y, x);
-        else answers[at - grids.length] += 1 + y + 10 * x;
-      });
-      expect(
-        statusOf(() => check(output.system, text)),
-        text,
-      ).not.toBe(0);
-    });
-    fc.assert(property, { numRuns: 100 });
-  });
-});
-
 describe('printed answers', () => {
   it('each get a verdict, and a mistake if one gives the number', () => {
     expect(describeVerdict(bugs('Part 1: 520\nPart 2: 1,922'))).toEqual([
       '520 is wrong for part 1.',
       '1922 is right for part 2.',
       'Line 1 (“Part 1: 520”) has 520 for part 1, and it should be 2129920.',
+      expect.stringContaining('Print a trace'),
       expect.stringContaining('the rating transposed'),
-      expect.stringContaining('the rating read from the other end'),
+      expect.stringMatching(/^Possibly .*the rating read from the other end/),
+      expect.stringMatching(/^To test that, .* example: this mistake gives 520, and the right answer is 2129920/),
     ]);
     expect(bugs('Part 1: 7\nPart 2: 8').answers).toMatchObject([{ same: false }, { same: false }]);
   });
@@ -176,7 +70,7 @@ describe('printed answers', () => {
     const both = 'Part 1: 2129920\nPart 2: 1922';
     expect(bugs(`${both}\nTotal bugs: 8`)).toMatchObject({ same: true, leftOut: [3] });
     expect(bugs(`${LAYOUTS[86].join('\n')}\n${both}\nTotal bugs: 8`)).toMatchObject({ same: true, leftOut: [8] });
-    expect(bugs(`${both}\nPart 2: 99`)).toMatchObject({ same: true, leftOut: [3] });
+    expect(bugs(`${both}\nPart 2: 99`)).toMatchObject({ same: true, leftOut: [] });
     expect(bugs(`${LAYOUTS[86].join('\n')}\nPart 1: 5`).same).toBe(false);
     expect(bugs('Part 1: 1922, Part 2: 2129920').answers).toMatchObject([{ same: false }, { same: false }]);
   });
@@ -197,7 +91,8 @@ describe('printed answers', () => {
   });
 
   it('may be for the step that their line names', () => {
-    expect(bugs('Part 2: bugs after 10 minutes: 99').same).toBe(true);
+    expect(bugs('Part 2: bugs after 10 minutes: 99', { minutes: 10 }).same).toBe(true);
+    expect(bugs('Bugs after 10 minutes: 99').same).toBe(true);
     expect(fractal('Pixels on: 134').answers).toMatchObject([{ part: 1, same: true }]);
   });
 
@@ -214,8 +109,8 @@ describe('printed answers', () => {
 
 describe('a right verdict', () => {
   it('lists what was left out', () => {
-    const text = `Running on Node 20\n${trace(LAYOUTS, (minute) => `Minute ${minute}`)}`;
-    expect(bugs(text).notes).toEqual(['Left out, since nothing confirms a reading: line 1 (“Running on Node 20”).']);
+    const text = `Running on Node 20\n${trace(LAYOUTS, (minute) => `Minute ${minute}`)}${BOTH}`;
+    expect(bugs(text).notes).toEqual(['Not checked: line 1 (“Running on Node 20”).']);
   });
 
   it('says if the trace stops early', () => {
@@ -240,7 +135,7 @@ describe('of several runs', () => {
   it('the one that agrees longest is judged, wherever it stands', () => {
     const spoilt = mine.with(3, toggled(mine[3], 0, 0));
     for (const inOrder of [(runs) => runs, (runs) => runs.toReversed()]) {
-      const verdictOn = (states) => bugs(inOrder([headed(other), headed(states)]).join('\n'));
+      const verdictOn = (states) => bugs(inOrder([headed(other), headed(states)]).join('\n') + BOTH);
       expect(verdictOn(mine)).toMatchObject({ same: true, steps: [0, 1, 2, 3], leftOut: { length: 35 } });
       expect(verdictOn(spoilt).difference).toMatchObject({ step: 3, cells: 1 });
     }
@@ -252,13 +147,13 @@ describe('of several runs', () => {
 
   it('a wrong state is left out if its step has a right one', () => {
     const text = trace([...mine.slice(0, 3), other[2], mine[3]], (at) => `Minute ${[0, 1, 2, 2, 3][at]}`);
-    expect(bugs(text)).toMatchObject({ same: true, steps: [0, 1, 2, 3], leftOut: range(19, 24) });
+    expect(bugs(text + BOTH)).toMatchObject({ same: true, steps: [0, 1, 2, 3], leftOut: range(19, 24) });
   });
 
   it('of a log, likewise', () => {
     const log = (layout, minutes) =>
       Array.from(populations(layout, minutes), (bugs, minute) => `${minute} ${bugs}`).join('\n');
-    expect(check('recursive', `${log(OTHER.layout, 10)}\n${log(LAYOUT, 1200)}`)).toMatchObject({
+    expect(check('recursive', `${log(OTHER.layout, 10)}\n${log(LAYOUT, 1200)}${BOTH}`)).toMatchObject({
       same: true,
       agreed: 1201,
       leftOut: range(1, 11),

@@ -7,6 +7,7 @@ it.each([
   ['rows with no heading', '#.\n'.repeat(2 ** 20 + 1), 'a run of rows'],
   ['remarks with no rows', 'a\n'.repeat(2 ** 20 + 1), 'a run of rows'],
   ['cells apart on a line', '# '.repeat(2 ** 23 + 1), '2^23 words'],
+  ['lines of a log', 'minute 234: 5678 bugs\n'.repeat(3e6), 'grids or numbers'],
   ['numbers', `${'2 '.repeat(2 ** 19)}\n`.repeat(5), 'grids or numbers'],
 ])('refuses more %s than its limit', (_, text, words) => {
   expect(errorOf(() => checkFractalOutput(RULEBOOK, text))).toMatchObject({

@@ -80,7 +80,7 @@ describe('an answer to the bugs', () => {
 
   it('to part 2 may match by chance, and comes with a test', () => {
     expect(describeVerdict(checkBugsAnswer(LAYOUT, 1979)).join('\n')).toMatch(
-      /it gives 113; the right count there is 99.*chance/s,
+      /this mistake gives 113, and the right answer is 99.*chance/s,
     );
   });
 

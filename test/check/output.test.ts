@@ -164,7 +164,7 @@ describe('a state is known by its content', () => {
   });
 
   it('under numbers that are no steps', () => {
-    expect(flat(trace([0, 1, 2], (minute) => `elapsed ${17 + minute * minute * 9}`))).toMatchObject({
+    expect(flat(trace([0, 1, 2], (minute) => `elapsed ${17 + minute * minute * 9} ms`))).toMatchObject({
       same: true,
       steps: [0, 1, 2],
     });

@@ -16,14 +16,25 @@ function verdict(args, text) {
 const asText = (images) => images.map((rows) => rows.join('\n')).join('\n\n');
 const toggled = (rows, y, x) => rows.with(y, [...rows[y]].with(x, rows[y][x] === '#' ? '.' : '#').join(''));
 
+/** The JSON also has depths or sizes, which are not checked. So it has no verdict, though all else in it is right. */
+const expectRightSoFar = (args, view, found) =>
+  expect(against(args, deepgrid(`${args} ${view}`).stdout)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(found),
+  });
+
 it.each([
-  [BUGS, 87],
-  [`${RECURSIVE} --minutes 7`, 8],
-  [`${FRACTAL} --iterations 6`, 7],
-])('accepts the trace of %s, as text and as JSON', (args, agreed) => {
-  for (const view of ['--trace', '--trace --json']) {
-    expect(verdict(args, deepgrid(`${args} ${view}`).stdout), view).toMatchObject({ status: 0, same: true, agreed });
-  }
+  [BUGS, '--trace', 87],
+  [BUGS, '--trace --json', 87],
+  [`${RECURSIVE} --minutes 7`, '--trace', 8],
+  [`${FRACTAL} --iterations 6`, '--trace', 7],
+  [`${FRACTAL} --iterations 6`, '--trace --json', 7],
+])('accepts the trace of %s %s', (args, view, agreed) => {
+  expect(verdict(args, deepgrid(`${args} ${view}`).stdout)).toMatchObject({ status: 0, same: true, agreed });
+});
+
+it('reads a trace of levels as JSON', () => {
+  expectRightSoFar(`${RECURSIVE} --minutes 7`, '--trace --json', /right at 8 minutes/);
 });
 
 it.each([
@@ -31,10 +42,9 @@ it.each([
   [`${RECURSIVE} --minutes 10`, 10],
   [FRACTAL, 5],
   [`${FRACTAL} --iterations 18,3`, 3],
-])('accepts what --print gives for %s, as text and as JSON', (args, step) => {
-  for (const view of ['--print', '--print --json']) {
-    expect(verdict(args, deepgrid(`${args} ${view}`).stdout), view).toMatchObject({ status: 0, steps: [step] });
-  }
+])('accepts what --print gives for %s, and reads it as JSON', (args, step) => {
+  expect(verdict(args, deepgrid(`${args} --print`).stdout)).toMatchObject({ status: 0, steps: [step] });
+  expectRightSoFar(args, '--print --json', new RegExp(`right at \\w+ ${step}\\.`));
 });
 
 it.each([
@@ -46,11 +56,10 @@ it.each([
   expect(deepgrid(args)).toMatchObject({ status, stdout: expect.stringMatching(text) });
 });
 
-it.each([BUGS, FRACTAL])('accepts the answers of %s, as text and as JSON', (args) => {
-  for (const view of ['', ' --json']) {
-    const { status, answers } = verdict(args, deepgrid(args + view).stdout);
-    expect([status, answers.map(({ part }) => part)], view).toEqual([0, [1, 2]]);
-  }
+it.each([BUGS, FRACTAL])('accepts the answers of %s, and reads them as JSON', (args) => {
+  const { status, answers } = verdict(args, deepgrid(args).stdout);
+  expect([status, answers.map(({ part }) => part)]).toEqual([0, [1, 2]]);
+  expectRightSoFar(args, '--json', /right for part 1.\n.* right for part 2/);
 });
 
 it.each([BUGS, RECURSIVE, FRACTAL])('refuses a file without cells: %s', (args) => {

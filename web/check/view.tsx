@@ -14,6 +14,8 @@ import { inputOf } from './use-answer.js';
 
 const TITLES = { flat: 'Flat bugs', recursive: 'Recursive bugs', fractal: 'Fractal' };
 
+const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
+
 function Cells({ excerpt, side }: { excerpt: Excerpt; side: 'yours' | 'truth' }): JSX.Element {
   const [rows, caption] = [excerpt[side], side === 'yours' ? 'Yours' : 'The truth'];
   const differs = (x: number, y: number): boolean => excerpt.yours[y][x] !== excerpt.truth[y][x];
@@ -65,7 +67,7 @@ export function CheckView({ scene, broken, answer, inputs }: ViewProps): JSX.Ele
   const { system, text, refusal } = answer;
   const key = `${system} ${inputsKey(scene)} ${answer.version}`;
   const task = taskOf('check', key);
-  const { verdict, doubt, system: judged = system } = task?.result ?? {};
+  const { verdict, doubt, hasLevels, system: judged = system } = task?.result ?? {};
   const difference = verdict && 'unit' in verdict ? verdict.difference : undefined;
   const systems = [...new Set([system, ...SYSTEMS])].filter((name) => !broken.includes(inputOf(name)));
   const isBlocked = text.trim() === '' || systems[0] !== system;
@@ -73,6 +75,12 @@ export function CheckView({ scene, broken, answer, inputs }: ViewProps): JSX.Ele
     answer.forgetRefusal();
     startTask('check', key, { text, systems, layout: scene.layout, rulebook: scene.rulebook });
   };
+  const switched = judged !== system && (
+    <p class="remark">
+      {hasLevels ? 'This output has levels, so it was checked as' : 'This output is right for'} “{TITLES[judged]}”,
+      although you chose “{TITLES[system]}”.
+    </p>
+  );
   const offered = otherInputIn(text, scene);
   const takeAsInput = (name: InputName): void => {
     inputs[name].replace(text);
@@ -119,18 +127,15 @@ export function CheckView({ scene, broken, answer, inputs }: ViewProps): JSX.Ele
       )}
       {doubt && (
         <Card title={headingOf('No verdict', doubt.parts)}>
-          <div class="verdict" role="status">
-            {doubt.message}
+          {switched}
+          <div class="verdict undecided" role="status">
+            {capitalised(doubt.message)}
           </div>
         </Card>
       )}
       {verdict && (
         <Card title={headingOf(verdict.same ? 'Right' : 'Not right', 'unit' in verdict ? verdict.parts : [])}>
-          {judged !== system && (
-            <p class="remark">
-              It is right for “{TITLES[judged]}”, and not for “{TITLES[system]}”, which you chose.
-            </p>
-          )}
+          {switched}
           {isExample(scene, inputOf(judged)) && (
             <p class="remark">
               This is for the example. If you have a {inputOf(judged)} of your own, put it in its box.

@@ -1,9 +1,10 @@
-// Matching: the final answers. Two things are asked of each part: does its truth stand anywhere in the output, and
-// which values are given for it? Only a part whose truth is absent can be wrong.
+// Matching: the final answers. A labelled answer is a number that the output gives for a part. Only a labelled answer can
+// be wrong, and only if the part's true answer is nowhere in the output.
 
-import type { Remark } from '../../text/loose/cell-runs.js';
-import { isOtherUnit } from '../read/figures.js';
-import { digitsOf, GROUPED, MOST_DIGITS, statementsOf, VALUE, type Value, withoutTimes } from '../read/values.js';
+import type { Figure } from '../read/figures.js';
+import type { Printout } from '../read/printout.js';
+import { groupsIn } from '../read/values.js';
+import { mayBeValue } from '../read/words.js';
 import type { System } from '../systems/system.js';
 import type { Claim, PartFinding, Truth } from './findings.js';
 
@@ -15,141 +16,102 @@ export const truthsOf = (systems: readonly System[]): Truth[] =>
     }),
   );
 
-/** What the states and logs have already explained. */
-export interface Explained {
-  readonly lines: ReadonlySet<number | undefined>;
-  /** The number of the step that a line names. */
-  readonly steps: ReadonlyMap<number, string>;
-  /** The numbers that stand at the very step of a part. */
-  readonly claims: readonly Claim[];
+/** The answers to the examples that the puzzles publish, which a solver often prints first. */
+const EXAMPLE_ANSWERS = { flat: '2129920', recursive: '99', fractal: '12' };
+
+/** What the states and logs have made of each figure, by its index. */
+export const ROLE = { none: 0, step: 1, entry: 2 } as const;
+export type Roles = Uint8Array;
+
+/** Whether a number is a part's own number or step. */
+export const isOwnNumber = ({ digits }: Figure, { part, step }: Truth): boolean =>
+  digits === String(part.number) || digits === String(step);
+
+/** Two bare numbers with nothing else are labelled by their order, if one is true in its place. They may be numbered. */
+function barePair({ figures, grids }: Printout, truths: readonly Truth[], roles: Roles): readonly Figure[] {
+  const isNumbered = figures.length === 4 && figures[0].digits === '1' && figures[2].digits === '2';
+  const pair = isNumbered ? [figures[1], figures[3]] : figures;
+  if (pair.length !== 2 || truths.length !== 2 || grids.length > 0) return [];
+  if (!pair.every(({ isBare, index }) => isBare && roles[index] === ROLE.none)) return [];
+  const isTrue = (at: number): boolean => pair[at].digits === truths[at].digits;
+  return [0, 1].some((at) => isTrue(at) && (isTrue(1 - at) || !isOwnNumber(pair[1 - at], truths[at]))) ? pair : [];
 }
-
-/** A value, and the part whose name or place gives it. A bare line has no words. */
-type Sighting = Value & { readonly isBare: boolean; givenFor?: number | undefined };
-
-/** The numbers of the puzzles themselves, which often stand beside an answer. */
-const PUZZLE_NUMBERS = ['1', '2', '5', '10', '18', '200'];
-
-/** A statement that gives a time and says no more. */
-const ONLY_A_TIME = /^(?=.*~)(?:\P{L}|took|time|elapsed|done|finished|ran|in)*$/u;
 
 /** Whether some of a line's groups of digits, one after another, spell a number. */
 function spells(text: string, digits: string): boolean {
-  const groups =
-    withoutTimes(text)
-      .replace(GROUPED, (number) => number.replace(/\D/g, ' '))
-      .match(VALUE) ?? [];
   let rests: string[] = [];
-  return groups.some((group) => {
+  return groupsIn(text).some((group) => {
     rests = [digits, ...rests].flatMap((rest) => (rest.startsWith(group) ? rest.slice(group.length) : []));
-    return rests.includes('') || digitsOf(group) === digits;
+    return rests.includes('');
   });
 }
 
-interface Survey {
-  readonly sightings: Sighting[];
-  /** The parts that are named for anything but their time. */
-  readonly mentioned: Set<number | undefined>;
-  /** The truths that stand anywhere, other than as a step. */
-  readonly present: Set<Truth>;
-}
-
-function survey(lines: Iterable<Remark>, truths: readonly Truth[], { lines: explained, steps }: Explained): Survey {
-  const ownNumbers = new Set([...PUZZLE_NUMBERS, ...truths.map(({ step }) => String(step))]);
-  const isOwn = (digits: string): boolean => ownNumbers.has(digits) && truths.every((each) => each.digits !== digits);
-  // `5 134`, `5,134` and `1 134` are a count after its iteration or its part, and no number in thousands.
-  const numbered = new Set(
-    truths.flatMap(({ step, part, digits }) => [`${step} ${digits}`, `${step},${digits}`, `${part.number} ${digits}`]),
+/** Whether a true answer is anywhere, other than as a step. Its digits may be grouped in any way. */
+function isPresent({ digits }: Truth, figures: readonly Figure[], roles: Roles): boolean {
+  const asStep = new Set(
+    figures.flatMap((figure) => (roles[figure.index] === ROLE.step && figure.digits === digits ? figure.line : [])),
   );
-  const ungrouped = (number: string): string => (numbered.has(number) ? number : number.replace(/\D/g, ''));
-  const found: Survey = { sightings: [], mentioned: new Set(), present: new Set() };
-  /** The part that the line above names with no answer, unless that is a sentence on its time. */
-  let heading: { part: number; line: number } | undefined;
-
-  for (const remark of lines) {
-    const step = steps.get(remark.line);
-    for (const truth of truths)
-      if (step !== truth.digits && spells(remark.text, truth.digits)) found.present.add(truth);
-    const statements = statementsOf(remark).map(({ part, rest }) => {
-      const text = withoutTimes(rest).replace(GROUPED, ungrouped);
-      const all = (text.match(VALUE) ?? []).flatMap((each) => (each.length > MOST_DIGITS ? [] : digitsOf(each)));
-      return { part, rest, text, all };
-    });
-    const isBare = statements.every(({ part, text }) => !part && !/(?<!\d)\p{L}/u.test(text.replace(VALUE, '0')));
-    const others = statements.flatMap(({ all }) => all.filter((digits) => !isOwn(digits)));
-    const above = isBare && others.length <= 1 ? heading : undefined;
-    heading = undefined;
-    for (const { part, rest, text, all } of statements) {
-      if (!ONLY_A_TIME.test(text)) found.mentioned.add(part);
-      if (part)
-        heading =
-          all.every(isOwn) && !(ONLY_A_TIME.test(text) && /\p{L}/u.test(text.replace(/\(.*\)/, '')))
-            ? { part, line: remark.line }
-            : undefined;
-      if (explained.has(remark.line) && (step !== undefined || !part)) continue;
-      const values = all.filter((each) => others.length === 0 || !isOwn(each));
-      const amounts = Array.from(text.matchAll(/(?<!\d)(\d+) ?([a-z]+)/g), ([, digits, word]) =>
-        isOtherUnit(word) ? digits : '',
-      );
-      const first = values.findIndex((digits) => !amounts.includes(digits));
-      for (const [index, digits] of values.entries()) {
-        const named = index === first ? truths[(part ?? above?.part ?? 0) - 1] : undefined;
-        // --iterations numbers the parts anew, so a count beside its own step is for that step.
-        const stated = named && truths.find((each) => each.digits === digits && all.includes(String(each.step)));
-        const givenFor = (stated ?? named)?.part.number;
-        if (givenFor || digits !== step)
-          found.sightings.push({
-            ...remark,
-            digits,
-            afterName: part ? rest : undefined,
-            nameLine: above?.line,
-            isBare,
-
-            givenFor,
-          });
-      }
-    }
-  }
-  return found;
+  return figures.some(
+    (figure, at) =>
+      (roles[at] !== ROLE.step && figure.digits === digits) ||
+      (figure.line !== figures[at - 1]?.line && !asStep.has(figure.line) && spells(figure.text, digits)),
+  );
 }
 
 export interface Answers {
   readonly parts: readonly PartFinding[];
-  /** The values that are no true answer, and that no state or log explains. */
-  readonly leftOver: readonly Sighting[];
+  /** Every labelled answer that is true, or that is a published example's beside a true one. */
+  readonly accepted: ReadonlySet<Figure>;
+  /** Whether each of at least two parts has a labelled answer. */
+  readonly areAllLabelled: boolean;
 }
 
-export function matchAnswers(lines: Iterable<Remark>, truths: readonly Truth[], explained: Explained): Answers {
-  const { sightings, mentioned, present } = survey(lines, truths, explained);
-  const truthFor = (number: number | undefined): string | undefined => truths[Number(number) - 1]?.digits;
-  // In a bare pair of which one is true in its place, the other is given for the other part.
-  const isPair = sightings.length === 2 && sightings.every(({ isBare, givenFor }) => isBare && !givenFor);
-  if (isPair && sightings.some(({ digits }, at) => digits === truthFor(at + 1)))
-    for (const [at, sighting] of sightings.entries()) sighting.givenFor = at + 1;
-
-  const givenFor = ({ part }: Truth): Value[] => [
-    ...explained.claims.flatMap((claim) => (claim.part === part ? claim.figure : [])),
-    ...sightings.filter((each) => each.givenFor === part.number),
-  ];
+/** `claims` are the numbers that the file confirms to be for the very step of a part. */
+export function matchAnswers(
+  printout: Printout,
+  truths: readonly Truth[],
+  roles: Roles,
+  claims: readonly Claim[],
+): Answers {
+  const { figures } = printout;
+  const free = figures.filter(({ index }) => roles[index] === ROLE.none);
+  const pair = barePair(printout, truths, roles);
+  const labelled = truths.map(({ part }, at) =>
+    pair.length > 0 ? [pair[at]] : free.filter(({ answerTo }) => answerTo?.part === part.number),
+  );
+  const given = truths.map(({ part }, at) => [
+    ...claims.flatMap((claim) => (claim.part === part ? claim.figure : [])),
+    ...labelled[at],
+  ]);
+  const has = (list: readonly Figure[], truth: Truth): boolean => list.some(({ digits }) => digits === truth.digits);
   const isSwapped =
-    truths.length === 2 &&
-    truths.every((truth, at) => {
-      const given = givenFor(truth).map(({ digits }) => digits);
-      return given.includes(truths[1 - at].digits) && !given.includes(truth.digits);
-    });
+    truths.length === 2 && truths.every((truth, at) => has(given[at], truths[1 - at]) && !has(given[at], truth));
 
-  const parts = truths.map((truth): PartFinding => {
-    const isTrue = ({ digits }: Value): boolean => digits === truth.digits;
-    const given = givenFor(truth);
-    const finding = (status: PartFinding['status'], value?: Value): PartFinding => {
-      return { ...truth, status, value, isMentioned: mentioned.has(truth.part.number) };
-    };
-    if (given.some(isTrue)) return finding('right', given.findLast(isTrue));
-    if (given.length > 0) return finding(present.has(truth) && !isSwapped ? 'undecided' : 'wrong', given.at(-1));
-    const free = sightings.findLast((each) => isTrue(each) && !each.givenFor);
-    if (free) return finding('right', free);
-    const misplaced = sightings.find((each) => isTrue(each) && truthFor(each.givenFor) !== truth.digits);
+  const accepted = new Set<Figure>();
+  const parts = truths.map((truth, at): PartFinding => {
+    const isTrue = ({ digits }: Figure): boolean => digits === truth.digits;
+    const finding = (status: PartFinding['status'], value?: Figure): PartFinding => ({ ...truth, status, value });
+    const isExcused = ({ digits }: Figure): boolean =>
+      digits === EXAMPLE_ANSWERS[truth.kind] && labelled[at].some(isTrue);
+    for (const figure of given[at]) if (isTrue(figure) || isExcused(figure)) accepted.add(figure);
+    const wrong = given[at].findLast((figure) => !accepted.has(figure));
+    if (wrong) return finding(isPresent(truth, figures, roles) && !isSwapped ? 'undecided' : 'wrong', wrong);
+    if (given[at].length > 0) return finding('right', given[at].findLast(isTrue));
+    const found = free.filter(isTrue);
+    const unlabelled = found.findLast(({ answerTo }) => !answerTo);
+    // As in "Part 2: got 1923, want 1922".
+    const rival = free.find(
+      (other) =>
+        other.line === unlabelled?.line &&
+        other.part === truth.part.number &&
+        mayBeValue(other) &&
+        !isTrue(other) &&
+        !isOwnNumber(other, truth),
+    );
+    if (unlabelled) return rival ? finding('undecided', rival) : finding('right', unlabelled);
+    // It is there, but given for another part that does not share it.
+    const misplaced = found.find(({ answerTo }) => truths[Number(answerTo?.part) - 1]?.digits !== truth.digits);
     return misplaced ? finding('undecided', misplaced) : finding('missing');
   });
-  return { parts, leftOver: sightings.filter(({ digits }) => truths.every((truth) => truth.digits !== digits)) };
+  return { parts, accepted, areAllLabelled: truths.length > 1 && labelled.every(({ length }) => length > 0) };
 }

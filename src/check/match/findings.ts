@@ -4,13 +4,12 @@ import type { PartVerdict } from '../../base/errors.js';
 import type { Remark } from '../../text/loose/cell-runs.js';
 import type { Grid } from '../../text/loose/grids.js';
 import type { Figure } from '../read/figures.js';
-import type { Value } from '../read/values.js';
-import type { Observation, Outline, Part, Quantity, StateDifference, SystemKind } from '../systems/system.js';
+import type { Observation, Outline, Part, Quantity, StateDifference, SystemKind, Trial } from '../systems/system.js';
 import type { Mistake } from '../verdict.js';
 
 /** A number, and what it should be under the reading that the file supports. */
 export interface Claim {
-  readonly figure: Value;
+  readonly figure: Figure;
   readonly kind: SystemKind;
   readonly quantity: Quantity;
   readonly step: number;
@@ -18,6 +17,8 @@ export interface Claim {
   readonly isTrue: boolean;
   /** Whether it counts one level only. */
   readonly isOfLevel?: boolean;
+  /** Whether it is about the state beside it, and so no entry of a log. */
+  readonly isBesideState?: boolean;
   /** The figure that gives its step, and what must be added to that. */
   readonly numbering?: { readonly figure: Figure; readonly offset: number } | undefined;
   /** If it is a final answer. */
@@ -30,12 +31,17 @@ export type Truth = Omit<Claim, 'figure' | 'isTrue'> & { readonly part: Part; re
 export interface PartFinding extends Truth {
   readonly status: PartVerdict['status'];
   /** The value that decides its status, unless it is missing. */
-  readonly value: Value | undefined;
-  readonly isMentioned: boolean;
+  readonly value: Figure | undefined;
 }
 
 /** A value that nothing gives for a missing part, but that a mistake in that part would. */
-export type Possibility = { readonly value: Value; readonly part: number; readonly mistake: Mistake };
+export interface Possibility {
+  readonly value: Figure;
+  readonly kind: SystemKind;
+  readonly part: number;
+  readonly mistake: Mistake;
+  readonly trial: Trial;
+}
 
 /** `rest` is what was printed from here on, which a mistake has to give. */
 export type Fault = { readonly line: number; readonly rest: readonly Observation[] } & (
@@ -51,8 +57,10 @@ export interface Trace {
   readonly right: readonly Observation[];
   /** The grids of the right states, by their index. */
   readonly byGrid: ReadonlyMap<number, { readonly step: number; readonly grid: Grid }>;
-  /** The lines of the states that were checked, and of their headings. */
+  /** The lines of the states that were checked. */
   readonly lines: readonly number[];
+  /** The steps and depths that head those states. */
+  readonly headings: readonly Figure[];
   /** If headings name the steps: what must be added to them. */
   readonly offset: number | undefined;
   readonly depthShift?: number | undefined;
@@ -68,13 +76,22 @@ export interface Findings {
   readonly logs: readonly (readonly Claim[])[];
   readonly parts: readonly PartFinding[];
   readonly possibilities: readonly Possibility[];
-  /** Whether something is left that could be a wrong answer. */
-  readonly isDoubtful: boolean;
+  /** The logs that name a part's step, but are off by some steps and so lack its answer. */
+  readonly missed: readonly { readonly part: Truth; readonly offset: number }[];
+  /** Whether every labelled answer is true, and either both parts have one or every number was checked. */
+  readonly isConfirmed: boolean;
   readonly first?:
-    | { readonly kind: SystemKind; readonly fault: Fault; readonly mistakes: readonly Mistake[] }
+    | {
+        readonly kind: SystemKind;
+        readonly fault: Fault;
+        readonly mistakes: readonly Mistake[];
+        /** Set if the mistakes match only one wrong number: a small run that would tell. */
+        readonly trial: Trial | undefined;
+      }
     | undefined;
   /** Why the trace was not checked: a grid that is no state, or the error of reading it. */
   readonly obstacle?: Grid | { readonly message: string; readonly option?: string } | undefined;
+  readonly unchecked: readonly Figure[];
   /** Every line with a cell or a digit that was not checked. */
   readonly leftOut: readonly Remark[];
 }

@@ -1,9 +1,12 @@
 // Matching: from the states to the numbers, the answers, the first fault and the lines that are left.
 
 import type { Remark } from '../../text/loose/cell-runs.js';
-import { type Figure, isValueLabel, mayBeValue } from '../read/figures.js';
-import { mistakesGiving } from '../systems/system.js';
-import { type Answers, matchAnswers, truthsOf } from './answers.js';
+import { type Figure, FigureReader } from '../read/figures.js';
+import type { Puzzle } from '../read/values.js';
+import { mayBeValue } from '../read/words.js';
+import { mistakesGiving, type System } from '../systems/system.js';
+import { type Answers, matchAnswers, ROLE, truthsOf } from './answers.js';
+import { partMissedBy, rolesOf, uncheckedFigures } from './checked.js';
 import type { Claim, Findings, Possibility, Trace } from './findings.js';
 import { matchNumbers, observationsOf, rightClaims, type States } from './numbers.js';
 
@@ -19,27 +22,27 @@ function firstFault({ traces, systems }: States, logs: readonly Claim[][], { par
   );
   const trace = traces.find(({ fault }) => fault);
   const claims = logs.find((log) => log.some(isWrong)) ?? answers.filter(isWrong).slice(0, 1);
-  const [claim, rest] = [claims.find(isWrong), observationsOf(claims)];
-  const fault = trace?.fault ?? (claim && { type: 'number', line: claim.figure.line, claim, rest });
+  const claim = claims.find(isWrong);
+  const fault =
+    trace?.fault ?? (claim && { type: 'number', line: claim.figure.line, claim, rest: observationsOf(claims) });
   const system = systems.find(({ kind }) => kind === (trace ?? claim)?.kind);
   if (!fault || !system) return undefined;
   const { kind } = system;
   const later = observationsOf(answers.filter((each) => each.kind === kind && each.figure.line > fault.line));
   const right = traces.find((each) => each.kind === kind)?.right ?? [];
-  return {
-    kind,
-    fault,
-    mistakes: fault.rest.length > 0 ? mistakesGiving(system, right, [...fault.rest, ...later]) : [],
-  };
+  const mistakes = fault.rest.length > 0 ? mistakesGiving(system, right, [...fault.rest, ...later]) : [];
+  // One wrong number may well match a mistake by chance.
+  const isOnlyPossible = fault.type === 'number' && claims.filter(isWrong).length === 1 && mistakes.length > 0;
+  return { kind, fault, mistakes, trial: isOnlyPossible ? system.trial(mistakes[0].way, fault.claim.step) : undefined };
 }
 
 /** Replaying the mistakes takes a while, so only the last few values are tried. */
 const MOST_POSSIBILITIES = 3;
 
-/** The values left over that a known mistake gives for a missing part. */
-function possibilitiesOf({ systems }: States, { parts, leftOver }: Answers): Possibility[] {
-  const values = leftOver
-    .filter(({ digits, givenFor }) => !givenFor && /^\d+$/.test(digits))
+/** The unchecked values that a known mistake gives for a missing part. */
+function possibilitiesOf(systems: readonly System[], { parts }: Answers, unchecked: readonly Figure[]): Possibility[] {
+  const values = unchecked
+    .filter((figure) => mayBeValue(figure) && !figure.answerTo && /^\d{1,99}$/.test(figure.digits))
     .slice(-MOST_POSSIBILITIES);
   return systems.flatMap((system) =>
     parts.flatMap(({ status, kind, part, step, truth }) =>
@@ -47,88 +50,115 @@ function possibilitiesOf({ systems }: States, { parts, leftOver }: Answers): Pos
         // Replaying the fractal takes longest, and hardly a mistake darkens 99 pixels in 100.
         if (kind === 'fractal' && 100n * BigInt(value.digits) < truth) return [];
         const [mistake] = mistakesGiving(system, [], [{ step, quantity: 'answer', value: BigInt(value.digits) }]);
-        return mistake ? { value, part: part.number, mistake } : [];
+        return mistake ? { value, kind, part: part.number, mistake, trial: system.trial(mistake.way, step) } : [];
       }),
     ),
   );
 }
 
-/** Whether anything is left that could be a wrong answer. */
-function isInDoubt({ printout, traces }: States, { parts, leftOver }: Answers): boolean {
-  const missing = parts.filter(({ status }) => status === 'missing');
-  if (parts.some(({ status }) => status === 'undecided')) return true;
-  if (missing.length === 0 || (missing.length === parts.length && leftOver.length === 0)) return false;
-  if (missing.length < parts.length) return leftOver.length > 0 || missing.some(({ isMentioned }) => isMentioned);
-  const figures = new Map<number, Figure[]>();
-  for (const figure of printout.columns.flat())
-    figures.set(figure.line, [...(figures.get(figure.line) ?? []).slice(0, 2), figure]);
-  // A longer column is the log of another run, and one that heads checked states also heads those of another run.
-  const lone = new Set(printout.columns.flatMap((column) => (column.length <= 2 ? column : [])));
-  const checked = new Set(traces.flatMap(({ lines }) => lines));
-  const headings = new Set(
-    printout.columns.flatMap((column) => (column.some(({ line }) => checked.has(line)) ? column : [])),
-  );
-  return leftOver.some(({ isBare, line }) => {
-    const onLine = figures.get(line) ?? [];
-    if (onLine.some((each) => headings.has(each) && each.gridsAbove < printout.grids.length)) return false;
-    if (isBare && onLine.length === 1) return true;
-    return onLine.some(
-      (each) => lone.has(each) && (isBare ? onLine.length === 2 : each.isPlain && isValueLabel(each.label)),
-    );
-  });
+/** Whether a line only counts up from 0 or 1, as the numbers of the columns above a grid do. */
+function isRuler(text: string): boolean {
+  const digits = text.replace(/\W+/g, '');
+  const counted = (modulus: number): string =>
+    Array.from(digits, (_, at) => (Number(digits[0]) + at) % modulus).join('');
+  return /^[01]\d{2,999}$/.test(digits) && [10, 1000].some((modulus) => counted(modulus).startsWith(digits));
 }
 
-export function findingsOf(lines: () => Iterable<Remark>, all: States, refusal?: Findings['obstacle']): Findings {
-  const linesBeside = (checked: ReadonlySet<unknown>): Remark[] => {
-    const others: Remark[] = [];
-    for (const each of lines()) if (!checked.has(each.line) && CELL_OR_DIGIT.test(each.text)) others.push(each);
-    return others;
-  };
+/** The lines outside the checked states that have cells, or digits that the reader of figures has not seen. */
+function linesLeft(lines: Iterable<Remark>, { traces, printout }: States): Remark[] {
+  const ofStates = new Set(traces.flatMap((trace) => trace.lines));
+  const left: Remark[] = [];
+  let next = 0;
+  for (const each of lines) {
+    while (printout.figures[next]?.line < each.line) next++;
+    if (ofStates.has(each.line) || printout.figures[next]?.line === each.line || !CELL_OR_DIGIT.test(each.text))
+      continue;
+    const numbersColumns = isRuler(each.text) && (ofStates.has(each.line + 1) || ofStates.has(each.line + 2));
+    if (!numbersColumns) left.push(each);
+  }
+  return left;
+}
+
+export function findingsOf(
+  lines: () => Iterable<Remark>,
+  all: States,
+  puzzle: Puzzle,
+  refusal?: Findings['obstacle'],
+): Findings {
+  const { systems, printout } = all;
   // A grid that matches nothing is a wrong state only if it is all that the file has.
-  const isWrongState = ({ fault, lines: own }: Trace): boolean =>
-    fault !== undefined && (fault.type !== 'no step' || linesBeside(new Set(own)).length === 0);
-  const hasFault = all.traces.some(isWrongState);
+  const isWrongState = (trace: Trace): boolean =>
+    trace.fault !== undefined &&
+    (trace.fault.type !== 'no step' ||
+      (printout.figures.every((figure) => trace.headings.includes(figure)) &&
+        linesLeft(lines(), { ...all, traces: [trace] }).length === 0));
+  const wrongTraces = all.traces.filter(isWrongState);
+  const hasFault = wrongTraces.length > 0;
   const obstacle = refusal ?? (hasFault ? undefined : all.traces.find(({ unreadable }) => unreadable)?.unreadable);
-  const states = { ...all, traces: obstacle ? [] : all.traces.filter((trace) => !trace.fault || isWrongState(trace)) };
-  const { traces, systems, printout } = states;
-  const checked = new Set<number | undefined>(traces.flatMap((trace) => trace.lines));
+  const traces = obstacle ? [] : all.traces.filter((trace) => !trace.fault || wrongTraces.includes(trace));
+  const states = { ...all, traces };
   // For a million minutes the truth takes a while, so a trace alone does without it.
   const truths =
-    printout.columns.some(([first]) => mayBeValue(first)) || linesBeside(checked).length > 0 ? truthsOf(systems) : [];
+    printout.namedParts.size > 0 || printout.columns.some(([first]) => mayBeValue(first)) ? truthsOf(systems) : [];
 
   // After a state that is wrong or unreadable, only a name or the truth can still place a number.
   const claims = obstacle || hasFault ? [] : matchNumbers(states, truths);
-  const logs = claims.map((each) => each.filter(({ part }) => !part)).filter(({ length }) => length > 0);
-  const stepFigures = [
-    ...logs.flat().flatMap(({ numbering }) => numbering?.figure ?? []),
-    ...printout.columns.flatMap((column) => (column.length > 2 && column[0].label === 'step' ? column : [])),
-  ];
-  const answers = matchAnswers(truths.length > 0 ? lines() : [], truths, {
-    lines: new Set([
-      ...checked,
-      ...logs.flat().flatMap(({ figure, numbering }) => [figure.line, numbering?.figure.line]),
-    ]),
-    steps: new Map(stepFigures.map(({ line, digits }) => [line, digits])),
-    claims: claims.flat().filter(({ part }) => part),
-  });
+  const wholeLogs = claims.map((each) => each.filter(({ part }) => !part)).filter(({ length }) => length > 0);
+  const logs = wholeLogs.map(rightClaims);
+  const roles = rolesOf(printout, traces, logs);
+  // The wrong part of a log holds no answer either. Nor does a long column of steps, even if nothing confirms those.
+  const taken = rolesOf(printout, traces, wholeLogs);
+  for (const column of printout.columns)
+    if (column.length > 2 && column[0].label === 'step') for (const { index } of column) taken[index] = ROLE.step;
+  const answers = matchAnswers(
+    printout,
+    truths,
+    taken,
+    claims.flatMap((each) => each.filter(({ part }) => part)),
+  );
+  const evidence = { printout, traces, logs, roles, truths, answers, steps: puzzle.steps };
+  const first = firstFault(states, wholeLogs, answers);
+  const unchecked = uncheckedFigures(evidence);
 
-  // Whatever was not checked is left out, so no line can go unmentioned.
-  for (const { figure, numbering } of logs.flatMap((log) => log.slice(0, rightClaims(log).length + 1)))
-    checked.add(figure.line).add(numbering?.figure.line);
-  for (const { value } of answers.parts) checked.add(value?.line).add(value?.nameLine);
-  const [first, isDoubtful] = [firstFault(states, logs, answers), isInDoubt(states, answers)];
+  // A line that was read as cells, or not read at all, may still hold a number.
+  const otherLines = linesLeft(lines(), states);
+  const unread = new FigureReader(puzzle);
+  const hasNumber = (remark: Remark): boolean => {
+    unread.read(remark, 0);
+    return unread.figures.length > 0;
+  };
+  const lacksNamedPart = [...printout.namedParts].some(
+    (part) => !printout.figures.some(({ digits }) => digits === truths[part - 1]?.digits),
+  );
+  const isConfirmed =
+    answers.parts.every(({ status }) => status !== 'undecided') &&
+    (answers.areAllLabelled || (unchecked.length === 0 && !lacksNamedPart && !otherLines.some(hasNumber)));
+
+  const faulty = new Set([
+    first?.fault.line,
+    ...answers.parts.flatMap(({ status, value }) => (status === 'wrong' ? value?.line : [])),
+  ]);
+  const leftOut = [
+    ...unchecked.filter(({ line }, at) => line !== unchecked[at - 1]?.line && !faulty.has(line)),
+    ...otherLines,
+  ];
   // Where nothing at all is right, only one or two values are likely to be answers.
   const hasFindings = traces.length + logs.length > 0 || answers.parts.some(({ value }) => value);
-  const mayBeAnswers = hasFindings ? isDoubtful : !obstacle && answers.leftOver.length <= 2;
+  const mayBeAnswers = !first && !isConfirmed && (hasFindings || (!obstacle && unchecked.length <= 2));
   return {
     outlines: states.logged.concat(systems).map(({ kind, askedStep, parts }) => ({ kind, askedStep, parts })),
     traces,
-    logs: logs.map(rightClaims),
+    logs,
+    missed: logs.flatMap((log) => {
+      const part = partMissedBy(log, evidence);
+      return part ? { part, offset: log[0].numbering?.offset ?? 0 } : [];
+    }),
     parts: answers.parts,
-    possibilities: !hasFault && mayBeAnswers ? possibilitiesOf(states, answers) : [],
-    isDoubtful,
+    possibilities: mayBeAnswers ? possibilitiesOf(systems, answers, unchecked) : [],
+    isConfirmed,
     first,
     obstacle,
-    leftOut: linesBeside(checked),
+    unchecked,
+    leftOut: leftOut.sort((a, b) => a.line - b.line),
   };
 }

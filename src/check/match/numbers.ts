@@ -1,8 +1,9 @@
 // Matching: printed numbers against the true ones. A column can be read in several ways: as the counts of the states
 // beside it, or as a log. A reading counts only on one of a few kinds of evidence.
 
-import { type Figure, mayBeValue } from '../read/figures.js';
+import type { Figure } from '../read/figures.js';
 import { type Column, mayBeSteps, type Printout, split } from '../read/printout.js';
+import { mayBeValue } from '../read/words.js';
 import { mistakesGiving, type Observation, type Part, type Quantity, type System } from '../systems/system.js';
 import type { Claim, Trace, Truth } from './findings.js';
 import { bestRun } from './runs.js';
@@ -38,7 +39,19 @@ function claimOf(figure: Figure, system: System, quantity: Quantity, step: numbe
   const truth = isOther || step < 0 ? undefined : (own ?? system.valueAt(quantity, step));
   if (truth === undefined) return undefined;
   const isTrue = figure.digits === String(truth);
-  return { figure, kind: system.kind, quantity, step, truth, isTrue, isOfLevel: own !== undefined };
+  // Every field is there from the start, so that a million claims share one compact shape.
+  return {
+    figure,
+    kind: system.kind,
+    quantity,
+    step,
+    truth,
+    isTrue,
+    isOfLevel: own !== undefined,
+    isBesideState: false,
+    part: undefined,
+    numbering: undefined,
+  };
 }
 
 /** About the grid below each figure or the one above it: about its whole state, or that grid alone. */
@@ -48,8 +61,9 @@ function readingsBeside([first]: Column, { byGrid }: Trace, system: System): Rea
     claimAt(figure) {
       const state = byGrid.get(figure.gridsAbove - side);
       if (!state) return undefined;
-      if (quantity !== 'level') return claimOf(figure, system, quantity, state.step);
-      return claimOf(figure, system, 'count', state.step, BigInt(state.grid.rows.join('').split('#').length - 1));
+      const own = quantity === 'level' ? BigInt(state.grid.rows.join('').split('#').length - 1) : undefined;
+      const claim = claimOf(figure, system, quantity === 'level' ? 'count' : quantity, state.step, own);
+      return claim && Object.assign(claim, { isBesideState: true });
     },
   });
   const quantities = [...(first.isOfLevel ? [] : QUANTITIES), 'level' as const];
@@ -65,7 +79,7 @@ function readingsAsLog(column: Column, stepColumns: readonly Column[], system: S
       const parts = column.length > 2 ? [] : system.parts.filter((each) => mayAnswer(figure, each));
       const part = parts.find((each) => each.step === step && each.quantity === quantity);
       const claim = part || step <= MOST_STEP + at ? claimOf(figure, system, quantity, step) : undefined;
-      return claim && { ...claim, part, numbering: steps && { figure: steps[at], offset } };
+      return claim && Object.assign(claim, { part, numbering: steps && { figure: steps[at], offset } });
     },
   });
   // A loop's counter may be one off, which shows only in a log that begins with the first steps.
@@ -120,7 +134,7 @@ function claimsOf(column: Column, readings: readonly Reading[], hasAnswers: bool
     .filter(({ claims }) => 2 * claims.length > size)
     .sort((a, b) => b.hits - a.hits || Number(!a.claims[0].part) - Number(!b.claims[0].part));
   for (const holds of Object.values(EVIDENCE)) {
-    const reading = samples.find((sample) => holds(sample, sample.claims[0].figure as Figure, hasAnswers));
+    const reading = samples.find((sample) => holds(sample, sample.claims[0].figure, hasAnswers));
     if (reading) return column.flatMap((figure, at) => reading.claimAt(figure, at) ?? []);
   }
   return [];

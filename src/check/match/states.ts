@@ -125,14 +125,17 @@ function meantStep(run: Run, at: number, trueStep: number): number {
 
 function matchRun(system: System, states: readonly Placed[], offset: number | undefined): Trace {
   const run: Run = { system, states, right: [] };
-  const [byGrid, lines] = [new Map<number, { step: number; grid: Grid }>(), [] as number[]];
-  const trace = { kind: system.kind, right: run.right, byGrid, lines, offset };
+  const [byGrid, lines, headings] = [new Map<number, { step: number; grid: Grid }>(), [] as number[], [] as Figure[]];
+  const trace = { kind: system.kind, right: run.right, byGrid, lines, headings, offset };
   for (const [at, { grids, state, trueStep, heading }] of states.entries()) {
     const { line } = grids[0];
     const unreadable = grids.find((grid) => !system.hasSize(grid)) ?? grids[0];
     if (state === undefined) return { ...trace, unreadable };
+    if (trueStep === undefined && system.isOfOtherSystem?.(states.slice(at, at + 3).map((each) => each.state)))
+      return trace;
+    if (heading) headings.push(heading);
     for (const grid of grids) {
-      lines.push(heading?.line ?? line, grid.depth?.line ?? line);
+      if (grid.depth) headings.push(grid.depth);
       for (let each = grid.line; each <= grid.lastLine; each++) lines.push(each);
     }
     if (trueStep === undefined) return { ...trace, unreadable, fault: faultIn(run, at) };

@@ -4,8 +4,9 @@ import { overLimit } from '../../base/checks.js';
 import { LIMITS } from '../../base/limits.js';
 import { plainForm, splitLines } from '../../text/lines.js';
 import type { Remark } from '../../text/loose/cell-runs.js';
-import type { Grid } from '../../text/loose/grids.js';
-import { type Figure, figureReader } from './figures.js';
+import { type Grid, tooManyLines } from '../../text/loose/grids.js';
+import { type Figure, FigureReader } from './figures.js';
+import type { Puzzle } from './values.js';
 
 export type Column = readonly Figure[];
 
@@ -20,7 +21,10 @@ export type PrintedState = readonly PrintedGrid[];
 
 export interface Printout {
   readonly grids: readonly PrintedGrid[];
+  /** Every number outside the grids, in order. */
+  readonly figures: readonly Figure[];
   readonly columns: readonly Column[];
+  readonly namedParts: ReadonlySet<number>;
 }
 
 export function* linesOf(text: string): Generator<Remark> {
@@ -28,19 +32,29 @@ export function* linesOf(text: string): Generator<Remark> {
   for (const raw of splitLines(text)) if (++line && raw.trim() !== '') yield { line, text: plainForm(raw) };
 }
 
-export function printoutOf(items: Iterable<Grid | Remark>): Printout {
-  const [grids, columns, figuresIn] = [[] as PrintedGrid[], new Map<string, Figure[]>(), figureReader()];
+const tooManyItems = (): Error => overLimit('this output', '2^21 grids or numbers');
+
+/** Reading is slow, so a text that is plainly past a limit is refused first. This counts only what cannot be cells. */
+export function checkSize(text: string): void {
+  let [numbers, remarks] = [0, 0];
+  for (const number = /[2-9]\d*/g; number.test(text); ) if (++numbers > LIMITS.printedItems) throw tooManyItems();
+  for (const line of splitLines(text)) {
+    remarks = /[#.?…]|(?<!\d)[01]+(?!\d)|true|false/i.test(line) ? 0 : remarks + 1;
+    if (remarks > LIMITS.printedRun) throw tooManyLines();
+  }
+}
+
+export function printoutOf(items: Iterable<Grid | Remark>, puzzle: Puzzle): Printout {
+  const [grids, reader] = [[] as PrintedGrid[], new FigureReader(puzzle)];
   let numbers = 0;
   for (const item of items) {
     // The numbers are counted before any is kept, since one line may have millions.
     if ('text' in item) for (const number = /\d+/g; number.test(item.text); ) numbers++;
     else if (isSquare(item) || item.rows.length * item.rows[0].length > 6) grids.push({ ...item, index: grids.length });
-    if (Math.max(numbers, grids.length) > LIMITS.printedItems) throw overLimit('this output', '2^21 grids or numbers');
-    for (const figure of 'text' in item ? figuresIn(item, grids.length) : []) {
-      if (!columns.get(figure.column)?.push(figure)) columns.set(figure.column, [figure]);
-    }
+    if (Math.max(numbers, grids.length) > LIMITS.printedItems) throw tooManyItems();
+    if ('text' in item) reader.read(item, grids.length);
   }
-  return { grids, columns: [...columns.values()] };
+  return { grids, figures: reader.figures, columns: [...reader.columns.values()], namedParts: reader.namedParts };
 }
 
 /** The figure of a column that belongs to each grid, by the grid's index. */

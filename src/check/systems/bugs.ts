@@ -161,6 +161,16 @@ class BugsSystem implements System<State, BugsMethod> {
     return !isTooLate && matches(state, this.trueAt(minute));
   }
 
+  /** Levels with no depths look like flat layouts. A program may print empty levels before the first that has a bug. */
+  isOfOtherSystem(states: readonly (State | undefined)[]): boolean {
+    const layout = this.recursive ? undefined : states.find((state) => state && countOf(state) > 0)?.layouts[0];
+    const minutes = [1, EXAMPLE.minutes, PUZZLE_MINUTES];
+    return (
+      layout !== undefined &&
+      minutes.some((minute) => evolve(this.layout, minute, this.options).layouts.includes(layout))
+    );
+  }
+
   distance(state: State, minute: number): number {
     const truth = this.trueAt(minute);
     return wrongCells(aligned(state, truth), truth) / (CELLS * truth.layouts.length);

@@ -78,6 +78,8 @@ export interface System<State = unknown, Method = unknown> extends Outline {
   /** The steps at which to try whether a mistake gives it. */
   likelySteps(state: State): number[];
   isTrueAt(state: State, step: number): boolean;
+  /** Whether some states in a row, the first of which is true at no step, begin the other system's true state. */
+  isOfOtherSystem?(states: readonly (State | undefined)[]): boolean;
   /** The share of its cells that differ from the truth. */
   distance(state: State, step: number): number;
   /** For true levels that have depths: the depth that they give to the true depth 0. */

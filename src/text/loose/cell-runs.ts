@@ -55,7 +55,7 @@ const ROW_ENDS = /\\[nr]|<\/?[a-z]{1,5} ?\/?>/g;
 /** As in `List(` or `vec![`. */
 const TYPE_NAMES = /\b[a-z]\w*!?(?=[[({])/gi;
 /** The numbers of the columns, above a grid. */
-const RULER = /^\W*(?:0123|(?:0\W+)?1\W+2\W+3\W+4\b)[\d\W]*$/;
+const RULER = /^\W*(?:0123|(?:0\W+)?1\W+2\W+3\W+4\b)[\d\W]*$|^\W*0\W+1\W+2(?:\W+3)?\W*$/;
 const MISTYPED_ROW =
   /(?<![\w#.])(?=[\w#.]{4})(?=[\w#.]*?(?:#\.|\.#))[#.]*\w|^\s*(?=[\w#.]{4}[\w#.]*\s*$)[#.]*\w(?=[#.]*\s*$)/;
 

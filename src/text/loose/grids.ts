@@ -125,13 +125,15 @@ function* gridsIn(runs: readonly CellRun[], isSize: IsSize): Generator<Grid | Re
   }
 }
 
+export const tooManyLines = (): Error =>
+  overLimit('a run of rows with no heading, or of text with no rows,', '2^20 lines');
+
 /** The grids of a text and the remarks between them, in order. */
 export function* readGrids(text: string, isSize: IsSize): Generator<Grid | Remark> {
   let runs: CellRun[] = [];
   let [lastRemark, lastRun] = [0, 0];
   for (const piece of runsAndRemarks(text)) {
-    if (piece.line - Math.min(lastRemark, lastRun) > LIMITS.printedRun)
-      throw overLimit('a run of rows with no heading, or of text with no rows,', '2^20 lines');
+    if (piece.line - Math.min(lastRemark, lastRun) > LIMITS.printedRun) throw tooManyLines();
     if ('cells' in piece) {
       // One blank line says as much as many.
       if (piece.cells === '' && (runs.at(-1)?.cells ?? '') === '') continue;
