@@ -75,6 +75,11 @@ export function App(): JSX.Element {
     main.current?.focus({ preventScroll: true });
   };
 
+  const goToInput = (): void => {
+    aside.current?.scrollIntoView();
+    aside.current?.focus({ preventScroll: true });
+  };
+
   return (
     <>
       <header class="masthead">
@@ -96,7 +101,7 @@ export function App(): JSX.Element {
           ))}
         </nav>
         <p class="engine">{defaultEngine() === 'wasm' ? 'WebAssembly SIMD' : 'JavaScript: no WebAssembly SIMD here'}</p>
-        <button type="button" class="to-input" onClick={() => aside.current?.scrollIntoView()}>
+        <button type="button" class="to-input" onClick={goToInput}>
           Your input
         </button>
         <CopyButton label="Copy link" text={() => new URL(formatLink(scene), location.href).href} />
@@ -120,7 +125,7 @@ export function App(): JSX.Element {
       <div class={isOver ? 'workspace dropping' : 'workspace'}>
         <Intro />
         <Highlights timeline={timeline} update={update} main={main} />
-        <aside ref={aside}>
+        <aside ref={aside} tabIndex={-1}>
           {shown.map((name) => (
             <InputPanel
               key={name}

@@ -1,9 +1,10 @@
 // Chromium or Firefox as a host, headless and with no driver: each child is a worker of browser-page.ts.
 
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserServer, startServer } from './browser-server.js';
-import { inScratch, scratchFolder } from './clean-up.js';
+import { atEnd, inScratch, scratchFolder } from './clean-up.js';
 import type { FileHost, Program } from './process.js';
 import { complaintOf, endOf, startTree, stopTree } from './process-tree.js';
 import { watchSilence } from './session.js';
@@ -21,6 +22,12 @@ const CHROMIUM_FLAGS = [
   '--disable-sync',
   '--disable-crash-reporter',
   '--disable-renderer-backgrounding',
+  // From an elevated Windows terminal, Chrome and Edge would restart themselves outside our tree of processes.
+  '--do-not-de-elevate',
+  '--edge-skip-compat-layer-relaunch',
+  // With HOME moved, the system's store of passwords would open a dialog and wait.
+  '--use-mock-keychain',
+  '--password-store=basic',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   // It does not start as root with its sandbox.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
@@ -57,6 +64,20 @@ function argumentsFor({ kind, v8Flag }: Program, profile: string, { host, hostna
   writeFileSync(join(profile, 'user.js'), lines.join(''));
   return ['--headless', '--no-remote', '--profile', profile];
 }
+
+/** Ubuntu installs both browsers as snaps. A snap has a /tmp of its own, but shares ~/snap/NAME/common with us. */
+function newProfile({ kind }: Program): string {
+  const snap = join(homedir(), 'snap', kind);
+  if (!existsSync(snap) && !existsSync(`/snap/bin/${kind}`))
+    return mkdtempSync(join(scratchFolder('profiles'), 'profile-'));
+  mkdirSync(join(snap, 'common'), { recursive: true });
+  const profile = mkdtempSync(join(snap, 'common', 'deepgrid-'));
+  atEnd(() => rmSync(profile, { recursive: true, force: true, maxRetries: 10 }));
+  return profile;
+}
+
+const CONTAINER_HINT =
+  'A browser in a container, such as a Flatpak, cannot see the temporary folder: set TMPDIR to a folder in your home';
 
 interface Child {
   receive(message: string): void;
@@ -95,7 +116,7 @@ export async function browserHost(program: Program): Promise<FileHost> {
   });
 
   function launch(): Browser {
-    const profile = inScratch(() => mkdtempSync(join(scratchFolder('profiles'), 'profile-')));
+    const profile = inScratch(() => newProfile(program));
     const child = startTree(
       program.path,
       [...argumentsFor(program, profile, new URL(server.address)), server.address],
@@ -107,7 +128,9 @@ export async function browserHost(program: Program): Promise<FileHost> {
       },
     );
     const [complaint, ended] = [complaintOf(child), endOf(child)];
-    const watch = watchSilence(START_SECONDS, () => close(`${program.path} opened no page in ${START_SECONDS} s`));
+    const watch = watchSilence(START_SECONDS, () =>
+      close(`${program.path} opened no page in ${START_SECONDS} s. ${CONTAINER_HINT}`),
+    );
     const launched: Browser = {
       opened: new Promise<void>((resolve) => {
         onOpen = resolve;

@@ -22,11 +22,14 @@ function descendantsOf(pid: number): Set<number> {
   return found;
 }
 
-export function stopTree({ pid }: ChildProcess): void {
+export function stopTree(child: ChildProcess): void {
+  const { pid } = child;
   if (pid === undefined || !running.has(pid)) return;
   if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
   // A descendant that was detached leads a group of its own.
   else for (const each of descendantsOf(pid)) killGroup(each);
+  // taskkill may be missing from PATH, or may lack /t, as under Wine.
+  child.kill('SIGKILL');
 }
 
 export function startTree(program: string, args: readonly string[], options: SpawnOptions): ChildProcess {

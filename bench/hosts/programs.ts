@@ -47,6 +47,8 @@ const KINDS: Readonly<Record<Program['kind'], { names: string[]; places: string[
 };
 const KIND_NAMES = Object.keys(KINDS) as Program['kind'][];
 
+const isBrowser = (kind: Program['kind']): boolean => kind === 'chromium' || kind === 'firefox';
+
 function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
@@ -63,6 +65,13 @@ function findProgram(given: string): Program | undefined {
   if (name === THIS_PROGRAM.kind) return THIS_PROGRAM;
   const kind = KIND_NAMES.find((each) => KINDS[each].file.test(basename(given)));
   if (!kind) throw new Failure(EXIT.badUsage, `--on ${given}: name one of ${KIND_NAMES.join(', ')}, or give its path`);
+  // On Windows, Node puts a header before each message to a child, and Deno does not.
+  if (IS_WINDOWS && !isBrowser(kind) && (kind === 'deno') !== (THIS_PROGRAM.kind === 'deno')) {
+    throw new Failure(
+      EXIT.badUsage,
+      `--on ${given}: on Windows, ${THIS_PROGRAM.kind} cannot exchange messages with ${kind}. Start deepgrid-bench itself with ${kind}, and leave out --on`,
+    );
+  }
   const isPath = basename(given) !== given;
   const places = name === kind ? [...KINDS[kind].names.flatMap(onPath), ...KINDS[kind].places] : onPath(given);
   const path = (isPath ? [resolve(given)] : places)
@@ -79,8 +88,7 @@ export function findPrograms(names: readonly string[]): Program[] {
 }
 
 async function openHost(program: Program): Promise<FileHost> {
-  const isBrowser = program.kind === 'chromium' || program.kind === 'firefox';
-  return isBrowser ? (await import('./browser.js')).browserHost(program) : processHost(program);
+  return isBrowser(program.kind) ? (await import('./browser.js')).browserHost(program) : processHost(program);
 }
 
 /** Opens a program as a host, asks it which runtime it is, and closes it after `use`. */

@@ -72,10 +72,17 @@ async function buildsOf({ files, as = [], solver = [], base }: RaceFlags, purpos
 }
 
 function expressionJob(expression: string): RaceJob {
+  // cmd.exe keeps single quotes, and ends the argument at the first space.
+  if (/^'[^']*'?$/.test(expression)) {
+    throw new Failure(
+      EXIT.badUsage,
+      `--call ${expression}: this is a string, and calls nothing. Use double quotes, as in --call "fib(30)"`,
+    );
+  }
   try {
     compileExpression(expression);
   } catch (error) {
-    throw new Failure(EXIT.badUsage, `--call ${expression}: this is no expression (${error})`);
+    throw new Failure(EXIT.badUsage, `--call ${expression}: this is not a JavaScript expression (${error})`);
   }
   return { name: expression.trim(), expression };
 }

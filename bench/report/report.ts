@@ -1,6 +1,7 @@
 // What a run has to say, as paragraphs and tables. format.ts turns those into text or Markdown.
 
 import { formatSpread, formatTime } from '../../src/common/numbers.js';
+import { capitalised } from '../../src/common/sentences.js';
 import { headlinesOf } from '../timing/compare.js';
 import type { JobResult } from '../timing/result.js';
 import type { Section } from './format.js';
@@ -8,7 +9,6 @@ import { type BenchmarkRun, isLadder, isOfCommands, isRace, measurementsOf } fro
 import { answerSentences, ladderSentence, remarkOn, stepsOf } from './steps.js';
 import { mergedNotes, sweepReport } from './sweep.js';
 import {
-  capitalised,
   describeRuntime,
   IF_UNDECIDED,
   labelOf,

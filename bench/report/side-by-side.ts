@@ -1,13 +1,14 @@
 // Several runs side by side: on several runtimes, or saved at different times.
 
 import { formatRatio } from '../../src/common/numbers.js';
+import { capitalised } from '../../src/common/sentences.js';
 import { leadOf } from '../timing/compare.js';
 import type { JobResult } from '../timing/result.js';
 import type { Section } from './format.js';
 import { CUT_SHORT, closing, METHOD } from './report.js';
 import { type BenchmarkRun, measurementsOf } from './run.js';
 import { headlineOf, mergedNotes, rowsIn, sweepReport, timeOf, verdictCell } from './sweep.js';
-import { capitalised, describeRuntime, labelIn, labelOf, runtimeName, speedOf } from './wording.js';
+import { describeRuntime, labelIn, labelOf, runtimeName, speedOf } from './wording.js';
 
 /** Each goes by its runtime, and by a number too where two runs share one. */
 function runNames(runs: readonly BenchmarkRun[]): string[] {

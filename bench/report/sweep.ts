@@ -1,9 +1,10 @@
 // A job at several sizes, as one table and one sentence.
 
+import { capitalised } from '../../src/common/sentences.js';
 import { gainOn, headlinesOf, leadOf } from '../timing/compare.js';
 import type { Comparison, Measured, Point, SweepResult, Timing } from '../timing/result.js';
 import type { Section } from './format.js';
-import { capitalised, labelOf, optionalTime, sizeIn, speedOf } from './wording.js';
+import { labelOf, optionalTime, sizeIn, speedOf } from './wording.js';
 
 /** Why a job has no verdict at all, in a word. */
 function lackOf({ skipped, failure, isUnchecked }: Measured): string | undefined {

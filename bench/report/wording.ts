@@ -11,8 +11,6 @@ export function labelIn({ timings }: Measured, id: string): string {
 
 export const optionalTime = (time: number | undefined): string => (time === undefined ? '' : formatTime(time));
 
-export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
-
 export function runtimeName({ name, version, flags = [] }: Runtime): string {
   return [name, `${name === 'Node' ? 'v' : ''}${version}`, ...flags].join(' ');
 }

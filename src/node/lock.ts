@@ -8,6 +8,7 @@ import { mkdir, readdir, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { destinationOf } from './destination.js';
+import { retryWhileBusy } from './retry.js';
 
 export interface LockOptions {
   signal?: AbortSignal | undefined;
@@ -29,16 +30,19 @@ function unless(...codes: string[]): (error: NodeJS.ErrnoException) => undefined
 
 /** Removes these owners and no others, and then the lock if it is empty. */
 async function evict(lock: string, owners: readonly string[]): Promise<void> {
-  for (const owner of owners) await rm(join(lock, owner), { recursive: true, force: true }).catch(unless('ENOTEMPTY'));
-  await rmdir(lock).catch(unless('ENOENT', 'ENOTEMPTY', 'EEXIST'));
+  for (const owner of owners)
+    await retryWhileBusy(() => rm(join(lock, owner), { recursive: true, force: true })).catch(unless('ENOTEMPTY'));
+  await retryWhileBusy(() => rmdir(lock)).catch(unless('ENOENT', 'ENOTEMPTY', 'EEXIST'));
 }
 
-const ownersOf = async (lock: string): Promise<string[]> => (await readdir(lock).catch(unless('ENOENT'))) ?? [];
+const ownersOf = async (lock: string): Promise<string[]> =>
+  (await retryWhileBusy(() => readdir(lock)).catch(unless('ENOENT'))) ?? [];
 
 /** A run owns the lock if it finds itself alone in there. Of two that enter at once, at least one sees the other. */
 async function enter(lock: string, owner: string): Promise<boolean> {
-  const made = (folder: string): Promise<unknown> => mkdir(folder).then(() => true, unless('EEXIST', 'ENOENT'));
-  if (!(await mkdir(lock).then(() => true, unless('EEXIST'))) || !(await made(join(lock, owner)))) return false;
+  const made = (folder: string, ...codes: string[]): Promise<unknown> =>
+    retryWhileBusy(() => mkdir(folder)).then(() => true, unless(...codes));
+  if (!(await made(lock, 'EEXIST')) || !(await made(join(lock, owner), 'EEXIST', 'ENOENT'))) return false;
   if (String(await ownersOf(lock)) === owner) return true;
   await evict(lock, [owner]);
   return false;

@@ -6,17 +6,14 @@ import { createReadStream, write, writeSync } from 'node:fs';
 import { chmod, chown, constants, type FileHandle, open, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { checkWritable, type Destination, destinationOf } from './destination.js';
+import { retryWhile, retryWhileBusy } from './retry.js';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** With these a file can be written, but not replaced: its folder is not ours, or it is mounted on its own. */
 const CANNOT_REPLACE = ['EACCES', 'EPERM', 'EROFS', 'EBUSY', 'EXDEV'];
-
-const RETRY_MILLISECONDS = 2;
-const RENAME_MILLISECONDS = process.platform === 'win32' ? 3000 : 500;
 
 /** A pipe takes so many bytes whole or not at all. After a partial write, Deno reports only that the pipe is full. */
 const PIPE_PIECE = 512;
@@ -61,10 +58,9 @@ export async function writeWholeFile(
       await chmod(draft, earlier.mode).catch(() => undefined);
       await chown(draft, earlier.uid, -1).catch(() => undefined);
     }
-    // On Windows, a virus scanner may hold either file for a moment.
-    await retryWhile(['EPERM', 'EBUSY', 'EACCES'], () => rename(draft, path), {
-      milliseconds: RENAME_MILLISECONDS,
-    }).catch(orIfIrreplaceable(async () => fill(await open(path, 'r+'), createReadStream(draft))));
+    await retryWhileBusy(() => rename(draft, path)).catch(
+      orIfIrreplaceable(async () => fill(await open(path, 'r+'), createReadStream(draft))),
+    );
   } finally {
     await rm(draft, { force: true });
   }
@@ -112,21 +108,4 @@ async function writeChunks(descriptor: number, chunks: Chunks, signal?: AbortSig
     bytes += chunk.length;
   }
   return bytes;
-}
-
-async function retryWhile<Result>(
-  codes: readonly string[],
-  attempt: () => Promise<Result>,
-  { signal, milliseconds = Number.POSITIVE_INFINITY }: { signal?: AbortSignal | undefined; milliseconds?: number } = {},
-): Promise<Result> {
-  const deadline = performance.now() + milliseconds;
-  while (true) {
-    signal?.throwIfAborted();
-    try {
-      return await attempt();
-    } catch (error) {
-      if (performance.now() >= deadline || !codes.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
-    }
-    await setTimeout(RETRY_MILLISECONDS);
-  }
 }

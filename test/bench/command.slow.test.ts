@@ -50,6 +50,8 @@ it.each([
   ['--layout examples/rulebook.txt', 1, /rulebook.txt: line 1/],
   ['--baseline package.json', 1, /package.json: this is not the output of deepgrid-bench/],
   ['--baseline examples/layout.txt', 1, /layout.txt: this is not the output of deepgrid-bench/],
+  ["examples/races/life.as.ts --call 'life(8,1)'", 2, /this is a string.*double quotes/],
+  ["examples/races/life.as.ts --call 'life(8,", 2, /this is a string.*double quotes/],
 ])('refuses %s', (args, status, message) => {
   expect(bench(args)).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
 });

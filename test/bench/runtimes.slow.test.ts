@@ -2,8 +2,8 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CHROMIUM } from '../support/browser.js';
 import { BENCH, node, run, scratchFolder, scratchProject } from '../support/process.js';
@@ -44,6 +44,26 @@ it('races on each runtime in turn, and saves a list that opens with one table', 
 it('times our own jobs on each runtime', () => {
   const runs = [JSON.parse(node([BENCH, '--quick', '--json', '--filter', 'solve-bugs', ...ON_ALL]).stdout)].flat();
   expect(runs.map(({ jobs }) => jobs[0].timings.length)).toEqual(RUNTIMES.map(() => 3));
+});
+
+describe('a browser is started', () => {
+  /** Runs a race on a stand-in for the browser, which writes down its arguments and ends. */
+  function argumentsOf(name, files = {}) {
+    const HOME = scratchProject({ 'a.mjs': 'export const f = () => 1;', ...files });
+    writeFileSync(join(HOME, name), `#!/bin/sh\necho "$@" > ${HOME}/arguments`, { mode: 0o755 });
+    node([BENCH, 'a.mjs', '--on', `./${name}`], { cwd: HOME, env: { ...process.env, HOME } });
+    return { HOME, given: readFileSync(join(HOME, 'arguments'), 'utf8').split(' ') };
+  }
+
+  it('with the flags that keep Chrome from restarting on Windows, and from asking for a keychain on macOS', () => {
+    expect(argumentsOf('chrome').given).toEqual(expect.arrayContaining(['--do-not-de-elevate', '--use-mock-keychain']));
+  });
+
+  it('with a profile that a snap can see, which is removed afterwards', () => {
+    const { HOME, given } = argumentsOf('firefox', { 'snap/firefox/common/kept': '' });
+    const shared = join(HOME, 'snap/firefox/common');
+    expect([dirname(given[given.indexOf('--profile') + 1]), readdirSync(shared)]).toEqual([shared, ['kept']]);
+  });
 });
 
 describe.each(BROWSERS)('%s', (_, browser) => {

@@ -7,6 +7,7 @@ import {
   deepgrid,
   expectFailure,
   FRACTAL,
+  IS_POSIX,
   json,
   preload,
   scratchFile,
@@ -211,7 +212,7 @@ describe('a long run', () => {
     expectFailure(deepgrid(`${BUGS} --minutes 1e7`, onWorker('worker.terminate()')), 4, /worker thread stopped/);
   });
 
-  it('ends at Ctrl-C as a shell expects', async () => {
+  it.runIf(IS_POSIX)('ends at Ctrl-C as a shell expects', async () => {
     const { ended } = startDeepgrid(`${BUGS} --minutes 1e7`, onWorker('process.kill(process.pid, "SIGINT")'));
     expect(await ended).toEqual({ status: null, signal: 'SIGINT', stderr: '' });
   });

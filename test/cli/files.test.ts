@@ -25,6 +25,7 @@ import {
   deepgrid,
   expectFailure,
   FRACTAL,
+  IS_POSIX,
   preload,
   run,
   scratchFile,
@@ -47,7 +48,7 @@ describe('an earlier file is left untouched', () => {
     expectUntouched(path);
   });
 
-  it('when there is no room', () => {
+  it.runIf(IS_POSIX)('when there is no room', () => {
     const path = scratchFile('out.png', 'earlier');
     expectFailure(sh(`ulimit -f 8; ${COMMAND} ${FRACTAL} --iterations 21 --png ${path}`), 4, `cannot write ${path}`);
     expectUntouched(path);
@@ -60,7 +61,7 @@ describe('an earlier file is left untouched', () => {
     expectUntouched(path);
   });
 
-  it('by Ctrl-C', async () => {
+  it.runIf(IS_POSIX)('by Ctrl-C', async () => {
     const path = scratchFile('out.png', 'earlier');
     const { child, ended } = startDeepgrid(`${FRACTAL} --iterations 30 --png ${path}`);
     await expect.poll(() => readdirSync(dirname(path))).toHaveLength(2);
@@ -70,7 +71,7 @@ describe('an earlier file is left untouched', () => {
   });
 });
 
-describe('standard output that cannot take everything gives exit status 4', () => {
+describe.runIf(IS_POSIX)('standard output that cannot take everything gives exit status 4', () => {
   it.each([
     `${COMMAND} ${FRACTAL} --iterations 12 --print`,
     `${COMMAND} ${FRACTAL} --iterations 15 --png -`,
@@ -89,7 +90,7 @@ describe('standard output that cannot take everything gives exit status 4', () =
 });
 
 describe('a clash of files is refused before any work', () => {
-  it.each([
+  it.runIf(IS_POSIX).each([
     ['in.txt --png in.txt', /both the input and --png/],
     ['in.txt --png ./link.txt', /both the input and --png/],
     ['in.txt --checkpoint twin.txt', /both the input and --checkpoint/],
@@ -124,7 +125,7 @@ describe('standard output', () => {
     expectSame(bytesOf(`${args} -`), readFileSync(path));
   });
 
-  it('is added to, if the shell says so', () => {
+  it.runIf(IS_POSIX)('is added to, if the shell says so', () => {
     const log = scratchFile('log.txt', 'earlier');
     sh(`${COMMAND} ${FRACTAL} --png /dev/stdout >> ${log}`);
     expectSame(readFileSync(log), Buffer.concat([Buffer.from('earlier'), bytesOf(`${FRACTAL} --png -`)]));
@@ -136,21 +137,21 @@ describe('standard output', () => {
 });
 
 describe('a file is written', () => {
-  it.each(['earlier', undefined])('behind a link, which stays; its target holds %s', (content) => {
+  it.runIf(IS_POSIX).each(['earlier', undefined])('behind a link, which stays; its target holds %s', (content) => {
     const [target, link] = [scratchFile('target.png', content), scratchFile('link.png')];
     symlinkSync(target, link);
     deepgrid(`${FRACTAL} --png ${link}`);
     expect([lstatSync(link).isSymbolicLink(), decodePng(target).width]).toEqual([true, 18]);
   });
 
-  it('with the permissions that it had', () => {
+  it.runIf(IS_POSIX)('with the permissions that it had', () => {
     const path = scratchFile('out.png', 'earlier');
     chmodSync(path, 0o640);
     deepgrid(`${FRACTAL} --png ${path}`);
     expect([statSync(path).mode & 0o777, decodePng(path).width]).toEqual([0o640, 18]);
   });
 
-  it('in a folder that cannot be written', () => {
+  it.runIf(IS_POSIX)('in a folder that cannot be written', () => {
     const cwd = scratchFolder();
     const path = join(cwd, 'out.png');
     // Nothing is closed to the superuser, so another user runs a copy of the command.
@@ -189,7 +190,7 @@ describe('a file is written', () => {
   });
 });
 
-describe('a named pipe', () => {
+describe.runIf(IS_POSIX)('a named pipe', () => {
   function newPipe() {
     const path = scratchFile('pipe');
     run('mkfifo', [path]);

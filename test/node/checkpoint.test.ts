@@ -1,19 +1,15 @@
-import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { randomBits } from '../../src/common/random.js';
 import { evolve } from '../../src/index.js';
 import { evolveParallel, readCheckpoint } from '../../src/node/index.js';
 import { expectSame } from '../support/expect.js';
-import { BUGS, deepgrid, preload, scratchFile, startDeepgrid } from '../support/process.js';
+import { BUGS, deepgrid, IS_POSIX, preload, scratchFile, startDeepgrid } from '../support/process.js';
 import { LAYOUT, REFERENCE, ROOT, seededLevels } from '../support/samples.js';
 
 /** As the first release with checkpoints saved it. It must open in every later one, so it is never regenerated. */
 const FIXTURE = `${ROOT}test/fixtures/checkpoint-v1.bin`;
 const SAVED = readFileSync(FIXTURE);
-
-/** Makes the command's clock run a thousand times as fast, so that it saves after nearly every stage. */
-const SAVING_OFTEN = preload('const now = performance.now.bind(performance); performance.now = () => 1000 * now();');
 
 it('opens a checkpoint of format version 1 whole, and goes on from it', async () => {
   expectSame(await readCheckpoint(FIXTURE), {
@@ -58,7 +54,7 @@ it('saves at an abort', async () => {
 });
 
 describe('the command', () => {
-  it('saves at Ctrl-C', async () => {
+  it.runIf(IS_POSIX)('saves at Ctrl-C', async () => {
     const path = scratchFile('run');
     const flags = preload(`process.once('worker', (worker) => {
       let messages = 0;
@@ -68,25 +64,6 @@ describe('the command', () => {
     const { minute, levels } = await readCheckpoint(path);
     expect(minute).toBeGreaterThan(0);
     expectSame(levels, evolve(LAYOUT, minute));
-  });
-
-  it('loses no run to SIGKILL at seeded moments', async () => {
-    const [path, next] = [scratchFile('run'), randomBits(10)];
-    const savedMinute = async () => (existsSync(path) ? (await readCheckpoint(path)).minute : 0);
-    let minute = 0;
-    for (let kill = 0; kill < 6; kill++) {
-      const { child, ended } = startDeepgrid(`${BUGS} --minutes 1e7 --checkpoint ${path}`, { flags: SAVING_OFTEN });
-      await expect.poll(savedMinute, { interval: 2 }).toBeGreaterThan(minute);
-      await setTimeout(next() % 60);
-      child.kill('SIGKILL');
-      await ended;
-      const saved = await readCheckpoint(path);
-      expect(saved.minute).toBeGreaterThanOrEqual(minute);
-      ({ minute } = saved);
-    }
-    expect(minute).toBeGreaterThan(0);
-    expect(deepgrid(`${BUGS} --minutes ${minute + 999} --checkpoint ${path}`).status).toBe(0);
-    expectSame((await readCheckpoint(path)).levels, evolve(LAYOUT, minute + 999));
   });
 
   it.each([

@@ -7,7 +7,7 @@ import { evolve } from '../../src/index.js';
 import { saveCheckpoint } from '../../src/node/checkpoint.js';
 import { evolveParallel, readCheckpoint } from '../../src/node/index.js';
 import { withLock } from '../../src/node/lock.js';
-import { BUGS, deepgrid, FRACTAL, preload, scratchFile, startDeepgrid } from '../support/process.js';
+import { BUGS, deepgrid, FRACTAL, IS_POSIX, preload, scratchFile, startDeepgrid } from '../support/process.js';
 import { LAYOUT, LAYOUT_TEXT } from '../support/samples.js';
 
 const checkpointAt = (minute, layout = LAYOUT) => ({
@@ -80,7 +80,7 @@ describe('a checkpoint with a lock beside it', () => {
     expect([most, readdirSync(dirname(checkpoint))]).toEqual([1, []]);
   });
 
-  it('cannot be saved to by a paused run that has lost the lock', async () => {
+  it.runIf(IS_POSIX)('cannot be saved to by a paused run that has lost the lock', async () => {
     const checkpoint = scratchFile('run');
     const flags = preload(`
       import files from 'node:fs/promises';
@@ -97,6 +97,17 @@ describe('a checkpoint with a lock beside it', () => {
     );
   });
 
+  it('outlasts the errors that Windows gives while a folder is being deleted', async () => {
+    const checkpoint = scratchFile('run');
+    const flags = ['mkdir', 'readdir', 'rm', 'rmdir'].flatMap((name) => [
+      ...failing(name, 'EPERM', `call % 2 === 1 && /lock(.[\\w-]+)?$/.test(args[0])`),
+      ...failing(name, 'EBUSY', `call === 1 && /lock(.[\\w-]+)?$/.test(args[0])`),
+    ]);
+    const { status, stderr } = deepgrid(`${BUGS} --minutes 300 --checkpoint ${checkpoint}`, { flags });
+    expect([status, stderr, readdirSync(dirname(checkpoint))]).toEqual([0, '', ['run']]);
+    expect((await readCheckpoint(checkpoint)).minute).toBe(300);
+  });
+
   it('is refused before any work where no lock can be made', () => {
     const checkpoint = scratchFile('run');
     const { status, stdout } = deepgrid(`${BUGS} --minutes 1e7 --checkpoint ${checkpoint}`, {
@@ -105,7 +116,7 @@ describe('a checkpoint with a lock beside it', () => {
     expect([status, stdout, existsSync(checkpoint)]).toEqual([4, '', false]);
   });
 
-  it('makes the command say that it waits, and Ctrl-C ends the wait', async () => {
+  it.runIf(IS_POSIX)('makes the command say that it waits, and Ctrl-C ends the wait', async () => {
     const { checkpoint } = locked();
     const { child, ended } = startDeepgrid(`${BUGS} --checkpoint ${checkpoint}`);
     await once(child.stderr, 'readable');
@@ -118,7 +129,7 @@ describe('a checkpoint with a lock beside it', () => {
   });
 });
 
-it('says so if the save on Ctrl-C fails', async () => {
+it.runIf(IS_POSIX)('says so if the save on Ctrl-C fails', async () => {
   const path = scratchFile('run');
   const flags = [
     ...failing('rename', 'ENOSPC', 'globalThis.isFull'),

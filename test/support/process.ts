@@ -15,6 +15,9 @@ export const BENCH = join(ROOT, 'dist/deepgrid-bench.js');
 /** By its path, since the older compiler that the benchmark bundles also has a command named tsc. */
 export const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 
+/** Windows has no `sh`, named pipes, file modes or signals that can be caught, and links need a privilege there. */
+export const IS_POSIX = process.platform !== 'win32';
+
 /** Each command on its example. */
 export const BUGS = 'bugs examples/layout.txt';
 export const FRACTAL = 'fractal examples/rulebook.txt';

@@ -1,8 +1,11 @@
 // What is lost, moves or stays silent only at the edges: limits, small screens, and two things at once.
 
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { parseRuns } from '../../bench/report/saved-run.js';
 import { deepestZoom, WHOLE_IMAGE, zoomedTo } from '../../web/fractal/camera.js';
 import { CHROMIUM } from '../support/browser.js';
+import { ROOT } from '../support/samples.js';
 import {
   afterDrawing,
   button,
@@ -11,6 +14,7 @@ import {
   expectText,
   expectValue,
   goTo,
+  holdWorkers,
   MY_LAYOUT,
   press,
   region,
@@ -204,16 +208,34 @@ describe.skipIf(!CHROMIUM)('the Check view', () => {
   });
 });
 
-it.skipIf(!CHROMIUM)(
-  'says whose input a benchmark timed, and keeps a finished one when the next is cancelled',
-  async () => {
-    const page = await open({ view: 'benchmark' });
+it.skipIf(!CHROMIUM)('explains a finished benchmark, and keeps that one when the next is cancelled', async () => {
+  // A saved run stands in for the worker's result, so that the test chooses the verdicts.
+  const run = parseRuns(readFileSync(`${ROOT}test/fixtures/benchmark-v2.json`, 'utf8'))[0];
+  const page = await open({ view: 'benchmark' });
+  const finishWith = async (verdict) => {
+    const jobs = run.jobs.map((job) => ({
+      ...job,
+      comparisons: job.comparisons.map((each) => ({ ...each, verdict })),
+    }));
+    await page.evaluate(
+      (result) => {
+        Worker.prototype.postMessage = function () {
+          this.onmessage({ data: { status: 'done', share: 1, result } });
+        };
+      },
+      { ...run, jobs },
+    );
     await press(page, 'Run the benchmark');
-    await button(page, 'Save as JSON').waitFor({ timeout: 280_000 });
-    await expectText(page.locator('main')).toContain('Timed on the example layout and the example rulebook');
-    const ladders = await page.locator('.ladders').textContent();
-    await press(page, 'Run the benchmark');
-    await press(page, 'Cancel');
-    await expectText(page.locator('.ladders')).toBe(ladders);
-  },
-);
+  };
+  await finishWith('undecided');
+  await expectText(page.locator('main')).toMatch(
+    /Timed on the example layout and the example rulebook.*can differ from the ratio of the two times.*A row is undecided when/,
+  );
+  await finishWith('faster');
+  await expectText(page.locator('main')).toMatch(/^(?!.*undecided).*Timed on/);
+  const results = await page.locator('.results').allTextContents();
+  await holdWorkers(page);
+  await press(page, 'Run the benchmark');
+  await press(page, 'Cancel');
+  await expect.poll(() => page.locator('.results').allTextContents()).toEqual(results);
+});

@@ -169,6 +169,17 @@ describe.skipIf(!CHROMIUM)('what the page shows belongs to its input and step', 
     expect(await page.locator('.task.running').count()).toBe(0);
   });
 
+  it('checks levels as levels although Flat is chosen, and shows neither colour where there is no verdict', async () => {
+    const page = await open({ view: 'check' });
+    const levels = deepgrid('bugs examples/layout.txt --minutes 10 --print').stdout.replace(/^(Part|Bugs).*\n/gm, '');
+    await textBox(page, 'Your answer or output').fill(`After 10 minutes:\n${levels.replace('..#..', '.##..')}`);
+    await press(page, 'Check');
+    await expectText(region(page, /^Not right/)).toContain('depth -5');
+    await textBox(page, 'Your answer or output').fill('Flat: 2129920\nRecursive: 1923');
+    await press(page, 'Check');
+    await expect.poll(() => page.locator('.verdict').getAttribute('class')).toMatch(/undecided/);
+  });
+
   it('checks a number and a printed state, and drops the verdict when the text changes', async () => {
     const page = await open({ view: 'check' });
     const check = async (text) => {

@@ -4,14 +4,21 @@ import { CUT_SHORT, METHOD, runReport } from '../../bench/report/report.js';
 import { isLadder } from '../../bench/report/run.js';
 import { formatRuns } from '../../bench/report/save.js';
 import { ladderSentence, remarkOn, stepsOf } from '../../bench/report/steps.js';
-import { capitalised, describeRuntime, labelOf, speedOf } from '../../bench/report/wording.js';
+import { describeRuntime, labelOf, speedOf } from '../../bench/report/wording.js';
 import type { JobResult, Timing } from '../../bench/timing/result.js';
 import { formatTime } from '../../src/common/numbers.js';
+import { capitalised } from '../../src/common/sentences.js';
 import { Card, download } from '../parts/pieces.js';
 import { TaskBar } from '../parts/task-bar.js';
 import { inputsKey, isExample, textOf } from '../state/scene.js';
 import type { ViewProps } from '../state/view-props.js';
 import { cancelTask, latestTaskOf, startTask, taskOf } from '../work/store.js';
+
+const READING_A_RATIO =
+  'The rows take turns in several rounds. A ratio is the median of the ratios within each round, so it can differ from the ratio of the two times shown.';
+
+const WHY_UNDECIDED =
+  'A row is undecided when the rounds do not show which side is faster: its confidence interval includes 1, or there were too few rounds for an interval. Close other tabs and programs, and run the benchmark again.';
 
 interface BarProps {
   readonly timing: Timing;
@@ -88,6 +95,9 @@ export function BenchmarkView({ scene, broken }: ViewProps): JSX.Element {
     .join(' and ');
   const earlier = task ? undefined : latestTaskOf('benchmark');
   const others = run?.jobs.filter((result) => !isLadder(result)) ?? [];
+  const hasUndecidedRow = run?.jobs
+    .flatMap(stepsOf)
+    .some(({ gains }) => gains.some(({ verdict }) => verdict === 'undecided'));
   return (
     <>
       <Card title="Should you port JavaScript to WebAssembly, in this browser?" tools={tools}>
@@ -96,6 +106,8 @@ export function BenchmarkView({ scene, broken }: ViewProps): JSX.Element {
             ? `Timed on ${subject}, in ${describeRuntime(run.runtime)}. A shorter bar is faster, and a ratio beside an arrow is what that one step gained or lost. ${METHOD}`
             : `It times each step from plain JavaScript to the kernel, on ${subject}, in about half a minute. It compares the results before it times anything.`}
         </p>
+        {run && <p class="hint">{READING_A_RATIO}</p>}
+        {hasUndecidedRow && <p class="hint">{WHY_UNDECIDED}</p>}
         {run?.isCutShort && task?.status !== 'running' && <p role="status">{CUT_SHORT}</p>}
         {earlier && (
           <p class="remark" role="status">

@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { describeVerdict, type Excerpt, type PartVerdict } from '../../src/check/index.js';
+import { capitalised } from '../../src/common/sentences.js';
 import { DeepgridError } from '../../src/index.js';
 import { Card, FileButton } from '../parts/pieces.js';
 import { TaskBar } from '../parts/task-bar.js';
@@ -13,8 +14,6 @@ import { AnswerBox } from './answer-box.js';
 import { inputOf } from './use-answer.js';
 
 const TITLES = { flat: 'Flat bugs', recursive: 'Recursive bugs', fractal: 'Fractal' };
-
-const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 
 function Cells({ excerpt, side }: { excerpt: Excerpt; side: 'yours' | 'truth' }): JSX.Element {
   const [rows, caption] = [excerpt[side], side === 'yours' ? 'Yours' : 'The truth'];

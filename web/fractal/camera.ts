@@ -27,6 +27,9 @@ export interface Camera {
   readonly y: bigint;
 }
 
+/** Moves the camera that the map shows. */
+export type Aim = (move: (shown: Camera) => Camera) => void;
+
 export const log3 = (value: number): number => Math.log(value) / Math.log(3);
 
 /** The digits after the point, without the zeros at the end. */

@@ -2,11 +2,10 @@
 
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { type Size, useTheme } from '../parts/canvas.js';
+import { type Size, usePixelRatio, useTheme } from '../parts/canvas.js';
 import { useKeys } from '../parts/keys.js';
 import { type Motion, useZoom } from '../parts/use-zoom.js';
-import type { Update } from '../state/scene.js';
-import { cameraAt, deepestZoom, moved } from './camera.js';
+import { type Aim, deepestZoom, moved } from './camera.js';
 import { drawMap } from './draw.js';
 import type { Subject } from './layers.js';
 
@@ -20,34 +19,29 @@ export function useMapDrawing(
   view: Size,
 ): void {
   const theme = useTheme();
+  const pixelRatio = usePixelRatio();
   useEffect(() => {
     const request = requestAnimationFrame(() => {
       if (canvas.current && view.width > 0 && view.height > 0)
-        drawMap(canvas.current, { rulebook, iteration, camera, stretch, byKind }, view, theme);
+        drawMap(canvas.current, { rulebook, iteration, camera, stretch, byKind }, view, theme, pixelRatio);
     });
     return () => cancelAnimationFrame(request);
-  }, [canvas, rulebook, iteration, camera, stretch, byKind, view, theme]);
+  }, [canvas, rulebook, iteration, camera, stretch, byKind, view, theme, pixelRatio]);
 }
 
 interface Props {
   readonly subject: Subject;
   readonly view: Size;
   readonly frame: RefObject<HTMLDivElement | null>;
-  readonly update: Update;
+  readonly aim: Aim;
 }
 
-export function FractalMap({ subject, view, frame, update }: Props): JSX.Element {
+export function FractalMap({ subject, view, frame, aim }: Props): JSX.Element {
   const { iteration, camera } = subject;
   const canvas = useRef<HTMLCanvasElement>(null);
   useMapDrawing(canvas, subject, view);
 
-  // A motion that does nothing here leaves the camera alone, since that may hold a deeper place of a later iteration.
-  const move = (motion: Motion): void =>
-    update((now) => {
-      const from = cameraAt(now.camera, iteration);
-      const to = moved(from, motion, view, iteration);
-      return to.zoom === from.zoom && to.x === from.x && to.y === from.y ? {} : { camera: to };
-    });
+  const move = (motion: Motion): void => aim((shown) => moved(shown, motion, view, iteration));
   const zoomBy = (factor: number, x = view.width / 2, y = view.height / 2): void =>
     move({ factor, x: x * (1 - factor), y: y * (1 - factor) });
   const pan = (x: number, y: number) => (): void => move({ factor: 1, x: x * PAN_STEP, y: y * PAN_STEP });

@@ -6,7 +6,7 @@ import { grouped } from '../../src/common/numbers.js';
 import type { Size } from '../parts/canvas.js';
 import { Card, CopyButton } from '../parts/pieces.js';
 import type { Update } from '../state/scene.js';
-import { deepestZoom, ONE, sizeExponent, WHOLE_IMAGE, zoomedTo } from './camera.js';
+import { type Aim, deepestZoom, ONE, sizeExponent, WHOLE_IMAGE, zoomedTo } from './camera.js';
 import { KindKey } from './kind-key.js';
 import { finestPlacement, pixelOpacity, type Subject } from './layers.js';
 import { useMapDrawing } from './map.js';
@@ -51,15 +51,16 @@ interface Props {
   readonly subject: Subject;
   readonly view: Size;
   readonly update: Update;
+  readonly aim: Aim;
   onSave(): void;
 }
 
-export function Position({ subject, view, update, onSave }: Props): JSX.Element {
+export function Position({ subject, view, update, aim, onSave }: Props): JSX.Element {
   const { camera, iteration, stretch, byKind } = subject;
   const inset = useRef<HTMLCanvasElement>(null);
   useMapDrawing(inset, { ...subject, camera: WHOLE_IMAGE }, INSET);
   const [x, y] = [camera.x, camera.y].map((position) => Number((position * 10n ** 6n) / ONE) / 10 ** 4);
-  const zoomTo = (zoom: number): void => update({ camera: zoomedTo(camera, zoom, iteration) });
+  const zoomTo = (zoom: number): void => aim((shown) => zoomedTo(shown, zoom, iteration));
   // The browser's own step is a hundredth of the slider, which deep down is a zoom by tens of thousands.
   const stepZoom = (event: KeyboardEvent): void => {
     const step = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
@@ -125,7 +126,7 @@ export function Position({ subject, view, update, onSave }: Props): JSX.Element 
         </select>
       </label>
       <div class="buttons">
-        <button type="button" onClick={() => update({ camera: WHOLE_IMAGE })}>
+        <button type="button" onClick={() => zoomTo(0)}>
           Whole image
         </button>
         <button type="button" onClick={() => zoomTo(deepestZoom(iteration) - 1.5)}>

@@ -8,7 +8,7 @@ import { Card, download, partLabel, Readout } from '../parts/pieces.js';
 import { Player } from '../parts/player.js';
 import { isExample } from '../state/scene.js';
 import type { ViewProps } from '../state/view-props.js';
-import { cameraAt, MAX_ITERATION } from './camera.js';
+import { type Aim, cameraAt, MAX_ITERATION } from './camera.js';
 import { FractalMap } from './map.js';
 import { Position } from './position.js';
 import { LAST_ANIMATED_ITERATION, Steps } from './steps.js';
@@ -67,6 +67,13 @@ export function FractalView({ scene, update }: ViewProps): JSX.Element {
   const lit = useMemo(() => countLit(rulebook, iteration), [rulebook, iteration]);
   const camera = useMemo(() => cameraAt(scene.camera, iteration), [scene.camera, iteration]);
   const subject = { rulebook, iteration, camera, stretch, byKind };
+  // The scene's camera may hold a deeper place of a later iteration. A control that moves nothing leaves that place alone.
+  const aim: Aim = (move) =>
+    update((now) => {
+      const from = cameraAt(now.camera, iteration);
+      const to = move(from);
+      return to.zoom === from.zoom && to.x === from.x && to.y === from.y ? {} : { camera: to };
+    });
   const frame = useRef<HTMLDivElement>(null);
   const view = useSize(frame);
   const save = (): void =>
@@ -115,11 +122,11 @@ export function FractalView({ scene, update }: ViewProps): JSX.Element {
       )}
       <div class="columns map-first">
         <Card title={`Iteration ${grouped(iteration)}`}>
-          <FractalMap subject={subject} view={view} frame={frame} update={update} />
+          <FractalMap subject={subject} view={view} frame={frame} aim={aim} />
         </Card>
         <div class="stack">
           {isAnimated && <Steps key={iteration} rulebook={rulebook} iteration={iteration} />}
-          <Position key="position" subject={subject} view={view} update={update} onSave={save} />
+          <Position key="position" subject={subject} view={view} update={update} aim={aim} onSave={save} />
         </div>
       </div>
     </>

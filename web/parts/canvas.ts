@@ -1,7 +1,8 @@
-// What drawing on a canvas needs from the page: its size, and the colours of the theme.
+// What drawing on a canvas needs from the page: its size, the screen's resolution and the colours of the theme.
 
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { redraw } from '../state/redraw.js';
 
 export interface Size {
   readonly width: number;
@@ -24,6 +25,17 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size {
     return () => observer.disconnect();
   }, [ref]);
   return size;
+}
+
+/** Screen pixels for each CSS pixel. The ratio changes when the window moves to another screen. */
+export function usePixelRatio(): number {
+  const ratio = devicePixelRatio;
+  useEffect(() => {
+    const resolution = matchMedia(`(resolution: ${ratio}dppx)`);
+    resolution.addEventListener('change', redraw);
+    return () => resolution.removeEventListener('change', redraw);
+  }, [ratio]);
+  return ratio;
 }
 
 const COLOURS = [

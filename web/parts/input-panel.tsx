@@ -89,6 +89,10 @@ export function InputPanel({ name, input, isAlone, onReplaced }: Props): JSX.Ele
           value={text}
           aria-invalid={error !== undefined}
           aria-describedby={`${id}-error`}
+          // Typing over a selection removes text, which Undo must be able to bring back.
+          onBeforeInput={({ currentTarget: { selectionStart, selectionEnd } }) =>
+            selectionStart !== selectionEnd && input.endTyping()
+          }
           onInput={(event) => input.type(event.currentTarget.value)}
           onBlur={input.endTyping}
           onKeyDown={onKeyDown}

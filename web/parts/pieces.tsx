@@ -124,6 +124,7 @@ export function NumberField(props: {
 export function CopyButton({ label, text }: { label: string; text(): string }): JSX.Element {
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
+    if (!isCopied) return undefined;
     const timer = setTimeout(() => setCopied(false), 1500);
     return () => clearTimeout(timer);
   }, [isCopied]);

@@ -41,3 +41,7 @@ export function horizonFor(minute: number): number {
   const decade = 10 ** Math.floor(Math.log10(least));
   return decade * ([1, 2, 5].find((step) => step * decade >= least) ?? 10);
 }
+
+/** The view goes one level past the outermost and the innermost bug. */
+export const shownDepth = ({ minDepth, maxDepth }: Levels, depth: number): number =>
+  Math.min(maxDepth + 1, Math.max(minDepth - 1, depth));

@@ -13,6 +13,8 @@ const FOCUS_SIZE = 0.74;
 /** A level is labelled only if so many percent of the frame show it, beside the level inside. */
 const LABEL_ROOM = 9;
 export const CENTRE = 12;
+/** The levels that are drawn, counted from the level in focus. */
+const OFFSETS = [-1, 0, 1, 2, 3];
 
 /** On a phone the labels stand above the picture, and say where their levels are. */
 const PLACES = ['rim', 'grid', 'centre'];
@@ -75,12 +77,13 @@ export function Nest({ levels, depth: zoom, onZoom }: Props): JSX.Element {
           ref={frame}
           onPointerLeave={(event) => event.pointerType === 'mouse' && setPointed(undefined)}
         >
-          {[-1, 0, 1, 2, 3].map((offset) => {
+          {OFFSETS.map((offset) => {
             const depth = focus + offset;
             const size = `${100 * FOCUS_SIZE * 5 ** (zoom - depth)}%`;
             return (
               <div
-                key={depth}
+                // A level that leaves the view hands its element on. Removing the element would end a pinch that began on it.
+                key={((depth % OFFSETS.length) + OFFSETS.length) % OFFSETS.length}
                 class={offset < 0 ? 'level outer' : offset > 0 ? 'level inner' : 'level'}
                 style={{ width: size, height: size }}
               >

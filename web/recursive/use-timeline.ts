@@ -8,7 +8,7 @@ import { untilNextChoice } from '../state/choice.js';
 import type { Scene, Update } from '../state/scene.js';
 import { dropTask, forgetTask, startTask, taskOf } from '../work/store.js';
 import type { Task } from '../work/tasks.js';
-import { CHART_MINUTES, horizonFor, latestBefore, type Moment, momentAtOnce, shortOf } from './moments.js';
+import { CHART_MINUTES, horizonFor, latestBefore, type Moment, momentAtOnce, shortOf, shownDepth } from './moments.js';
 
 /** The minutes that the charts span, and that the slider spans at least. A step changes neither. */
 export interface Spans {
@@ -70,6 +70,9 @@ export function useTimeline({ layout, minute }: Scene, update: Update): Timeline
   );
 
   function goTo(to: number, isJump = false): void {
+    // A depth beyond this minute's levels is shown at their edge. It must not come back when the levels grow.
+    const shown = momentAtOnce(known, layout, minute)?.levels;
+    if (shown) update((now) => ({ depth: shownDepth(shown, now.depth) }));
     const arrive = (): void => {
       dismissFarRun();
       if (isJump) change({ spans: { charts: horizonFor(to), slider: 0 } });

@@ -4,21 +4,19 @@ import { grouped } from '../../src/common/numbers.js';
 import { PUZZLE_MINUTES } from '../../src/common/puzzles.js';
 import { type Levels, LIMITS } from '../../src/index.js';
 import { BugsAnswers } from '../parts/bugs-answers.js';
-import { Card, clamp, NumberField, Readout } from '../parts/pieces.js';
+import { Card, NumberField, Readout } from '../parts/pieces.js';
 import { Player } from '../parts/player.js';
 import { TaskBar } from '../parts/task-bar.js';
 import type { Update } from '../state/scene.js';
 import type { ViewProps } from '../state/view-props.js';
 import { cancelTask } from '../work/store.js';
 import { Charts } from './charts.js';
-import { momentAtOnce } from './moments.js';
+import { momentAtOnce, shownDepth } from './moments.js';
 import { CENTRE, Nest } from './nest.js';
 import { Strip } from './strip.js';
 
 /** About a quarter of a second's work. A link to more waits to be started. */
 const LONG_WORK_MINUTES = 50_000;
-
-const shownDepth = ({ minDepth, maxDepth }: Levels, depth: number): number => clamp(depth, minDepth - 1, maxDepth + 1);
 
 interface LevelProps {
   readonly levels: Levels;
@@ -75,13 +73,8 @@ export function RecursiveView({ scene: { layout, minute, depth }, update, timeli
   const levels = useMemo(() => momentAtOnce(timeline.known, layout, minute)?.levels, [timeline.known, layout, minute]);
   const { farRun: run, spans } = timeline;
   const isRunning = run?.task.status === 'running';
-  // A depth that this minute cannot show would otherwise come back as the levels grow.
-  const move = (to: number, isJump = false): void => {
-    if (levels && depth !== shownDepth(levels, depth)) update({ depth: shownDepth(levels, depth) });
-    timeline.goTo(to, isJump);
-  };
-  const goTo = (to: number): void => move(to);
-  const jump = (to: number): void => move(to, true);
+  const goTo = (to: number): void => timeline.goTo(to);
+  const jump = (to: number): void => timeline.goTo(to, true);
   const playback = useState(false);
   const [, setPlaying] = playback;
   // Playing would otherwise go on from the minute before the run.
@@ -99,10 +92,10 @@ export function RecursiveView({ scene: { layout, minute, depth }, update, timeli
       layout={layout}
       minute={minute}
       timeline={timeline}
-      onPick={(to, at = depth) => {
+      onPick={(to, pickedDepth) => {
         setPlaying(false);
-        update({ depth: at });
-        timeline.goTo(to);
+        goTo(to);
+        if (pickedDepth !== undefined) update({ depth: pickedDepth });
       }}
     />
   );

@@ -1,6 +1,6 @@
 // The two inputs as text, and their history. The scene has the last good value of each; this has what is in the boxes.
 //
-// Every change is one step that can be undone: a paste, a file, a click on a cell, Back, or a run of typing.
+// Every change is one step that can be undone: a paste, a file, a click on a cell, Back, or typing without a pause.
 
 import { useRef } from 'preact/hooks';
 import { DeepgridError, LIMITS } from '../../src/index.js';
@@ -22,7 +22,7 @@ export interface Input extends Box {
   readonly isTyping: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** Edits are one step, until `endTyping` or any other change. */
+  /** Edits are one step, until a pause, `endTyping` or any other change. */
   type(text: string): void;
   endTyping(): void;
   /** A whole new text. The other puzzle's input goes to its own box. Says whether it could be read. */
@@ -45,9 +45,11 @@ interface History {
   past: Version[];
   now: Version;
   future: Version[];
-  /** During a run of typing: whether it has made an entry in the browser's history yet. */
-  typing?: { hasEntry: boolean } | undefined;
+  /** During typing: the time of the last key, and whether the typing has made an entry in the browser's history yet. */
+  typing?: { lastKeyAt: number; hasEntry: boolean } | undefined;
 }
+
+const TYPING_PAUSE_MILLISECONDS = 1000;
 
 /** The views that show each input, its own first. */
 export const VIEWS_OF: Readonly<Record<InputName, readonly View[]>> = {
@@ -59,17 +61,19 @@ function versionOf(scene: Scene, name: InputName): Version {
   const { layout, flatMinute, minute, depth, rulebook, camera } = scene;
   const value = textOf(scene, name);
   return {
-    text: value,
+    // With the final line break, a rule that is pasted at the end gets a line of its own.
+    text: name === 'rulebook' ? `${value}\n` : value,
     value,
     parts: name === 'layout' ? { layout, flatMinute, minute, depth } : { rulebook, camera },
   };
 }
 
-/** The address has only the last good input, so a text with an error is kept apart over a reload. */
-function faultyTextOf(name: InputName): Box | undefined {
-  const text = recallOnReload(name);
+/** The address holds only the last good input. A text with an error survives a reload as one step after that input. */
+function firstHistory(scene: Scene, name: InputName): History {
+  const [good, text] = [versionOf(scene, name), recallOnReload(name)];
   const error = text !== undefined && parseInput(name, text);
-  return error instanceof DeepgridError ? { text: String(text), error } : undefined;
+  if (!(error instanceof DeepgridError)) return { past: [], now: good, future: [] };
+  return { past: [good], now: { ...good, text: String(text), error }, future: [] };
 }
 
 function beginStep(history: History): void {
@@ -81,7 +85,7 @@ export function useInputs(scene: Scene, update: Update): InputBoxes {
   const histories = useRef<Partial<Record<InputName, History>>>({}).current;
 
   function historyOf(name: InputName): History {
-    histories[name] ??= { past: [], now: { ...versionOf(scene, name), ...faultyTextOf(name) }, future: [] };
+    histories[name] ??= firstHistory(scene, name);
     return histories[name];
   }
 
@@ -108,9 +112,11 @@ export function useInputs(scene: Scene, update: Update): InputBoxes {
     // A changed cell of a later minute may give the very start again.
     const startsAnew = value !== before.value || (!isTyped && read.flatMinute === 0 && scene.flatMinute > 0);
 
-    const continues = isTyped && name === target ? history.typing : undefined;
+    const [isTyping, lastKeyAt] = [isTyped && name === target, performance.now()];
+    const hasPaused = lastKeyAt - (history.typing?.lastKeyAt ?? 0) > TYPING_PAUSE_MILLISECONDS;
+    const continues = isTyping && !hasPaused ? history.typing : undefined;
     if (!continues && (text !== before.text || startsAnew)) beginStep(history);
-    history.typing = isTyped && name === target ? (continues ?? { hasEntry: false }) : undefined;
+    history.typing = isTyping ? { lastKeyAt, hasEntry: continues?.hasEntry ?? false } : undefined;
     const remark = name === target ? undefined : `That is a ${name}, so it was brought here.`;
     history.now = { ...before, text, value, error, remark };
     const view = VIEWS_OF[name].includes(scene.view) ? scene.view : VIEWS_OF[name][0];

@@ -1,4 +1,4 @@
-// Keeps the scene and the address in step. Another view or input is a new entry in the history; a step is not.
+// Keeps the scene and the address in step. A step in time or depth replaces the browser's history entry.
 
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { choose } from './choice.js';
@@ -40,6 +40,10 @@ function writeAddress(entry: Entry): void {
 
 const hasOtherInput = (a: Scene, b: Scene): boolean => a.layout !== b.layout || a.rulebook !== b.rulebook;
 
+/** Whether the change would lose something that the browser's Back should bring back. */
+const leavesPlace = (from: Scene, to: Scene): boolean =>
+  from.view !== to.view || hasOtherInput(from, to) || (from.camera.zoom > 1 && to.camera.zoom === 0);
+
 export function useScene(): OpenedLink & { update: Update; dismissDamage(): void } {
   // A reload fetches the address as it stood when the reload began, even if that lagged.
   const [unwritten] = useState(() => recallOnReload('link'));
@@ -49,7 +53,7 @@ export function useScene(): OpenedLink & { update: Update; dismissDamage(): void
   useKeptOnLeaving('link', () => (entry.hasChanged ? formatLink(entry.scene) : undefined));
 
   useLayoutEffect(() => {
-    const isNewEntry = entry.mayPush && (scene.view !== entry.scene.view || hasOtherInput(scene, entry.scene));
+    const isNewEntry = entry.mayPush && leavesPlace(entry.scene, scene);
     entry.mayPush = false;
     entry.hasChanged ||= scene !== entry.scene || entry.pending !== undefined;
     if (isNewEntry) {
