@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { evolve, formatLayout, levelAt, parseLayout } from '../../src/index.js';
+import { evolve, formatLayout, formatLevels, levelAt, parseLayout } from '../../src/index.js';
 import { CHROMIUM } from '../support/browser.js';
 import { BENCH, deepgrid, node } from '../support/process.js';
 import { LAYOUT, LAYOUT_TEXT, REFERENCE, range, TWO_RULES_TEXT } from '../support/samples.js';
@@ -171,7 +171,7 @@ describe.skipIf(!CHROMIUM)('what the page shows belongs to its input and step', 
 
   it('checks levels as levels although Flat is chosen, and shows neither colour where there is no verdict', async () => {
     const page = await open({ view: 'check' });
-    const levels = deepgrid('bugs examples/layout.txt --minutes 10 --print').stdout.replace(/^(Part|Bugs).*\n/gm, '');
+    const levels = formatLevels(evolve(LAYOUT, 10));
     await textBox(page, 'Your answer or output').fill(`After 10 minutes:\n${levels.replace('..#..', '.##..')}`);
     await press(page, 'Check');
     await expectText(region(page, /^Not right/)).toContain('depth -5');

@@ -111,7 +111,7 @@ async function bundled(build: Build, bundling: Bundling, host: FileHost): Promis
   const [{ rolldown }, utils] = await Promise.all([import('rolldown'), import('rolldown/utils')]).catch(() => {
     throw new Failure(
       EXIT.machineFailed,
-      `${build.file} needs a bundler, which is not installed: npm install rolldown`,
+      `${build.file} needs a bundler, which is not installed or cannot be loaded: npm install rolldown`,
     );
   });
   const { isBrowser, kind } = host;
