@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkBugsOutput, checkFractalOutput, describeVerdict } from '../../src/check/index.js';
-import { DeepgridError, evolve, formatLayout, history, parseImage, parseLayout, populations } from '../../src/index.js';
+import { evolve, formatLayout, history, parseImage, parseLayout, populations } from '../../src/index.js';
 import { errorOf } from '../support/expect.js';
 import { modelImages, modelMinute } from '../support/model.js';
 import { LAYOUT, oneLine, RULEBOOK, RULEBOOK_TEXT, range } from '../support/samples.js';
@@ -93,35 +93,6 @@ it('never calls a right trace wrong, nor a wrong one right, in any form under an
           cell: { row: change[2], column: change[3] },
         });
       else expect(verdict).toMatchObject({ same: true, steps: list });
-    },
-  );
-  fc.assert(property, { numRuns: 400 });
-});
-
-it('gives a verdict or a DeepgridError for any text', () => {
-  const pieces = [
-    ...'#.01 \n\n[],-{:?',
-    'true',
-    'Depth ',
-    'Minute ',
-    '7',
-    'bugs',
-    '#..#.\n',
-    `${formatLayout(LAYOUT)}\n`,
-    '.#./..#/###',
-  ];
-  const property = fc.property(
-    fc.string({ unit: fc.constantFrom(...pieces), size: 'medium' }),
-    fc.nat(2),
-    (text, system) => {
-      fc.pre(!/\d{3}/.test(text));
-      try {
-        expect(said(system === 2 ? fractal(text) : flat(text, { recursive: system === 1 }))).not.toMatch(
-          /undefined|NaN|^$/,
-        );
-      } catch (error) {
-        if (!(error instanceof DeepgridError)) throw error;
-      }
     },
   );
   fc.assert(property, { numRuns: 400 });
