@@ -116,7 +116,7 @@ export function App(): JSX.Element {
       )}
       {unopened && (
         <div class="notice" role="alert">
-          <span>Drop one file at a time. Only the first was taken, and not {unopened}.</span>
+          <span>Drop one file at a time. Only the first was opened. Not opened: {unopened}.</span>
           <button type="button" onClick={dismiss}>
             Dismiss
           </button>
@@ -140,7 +140,7 @@ export function App(): JSX.Element {
           {broken.length > 0 && (
             <p class="notice" role="status">
               Your {broken.join(' and your ')} cannot be read. Everything below is for{' '}
-              {broken.every((name) => isExample(scene, name)) ? 'the example' : 'the last input that could'}.
+              {broken.every((name) => isExample(scene, name)) ? 'the example' : 'the last input that could be read'}.
             </p>
           )}
           <Guarded key={scene.view}>

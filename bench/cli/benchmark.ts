@@ -1,4 +1,5 @@
-// Runs the tasks on each runtime in turn. On one runtime it reports as it goes; several are reported side by side.
+// Runs the tasks on each runtime in turn. One runtime is reported job by job. Several are reported side by side, at the
+// end.
 
 import { availableParallelism, cpus } from 'node:os';
 import { printable } from '../../src/base/wording.js';
@@ -119,7 +120,7 @@ async function runOn(host: FileHost, runtime: Runtime, benchmark: Benchmark): Pr
   const { flags, inputHash, isAcross, print } = benchmark;
   const startedAt = performance.now();
   const tasks = await benchmark.tasksOn(host).catch((error) => {
-    // Code that one runtime cannot load may still run on the others.
+    // A file that one runtime cannot load may still run on the other runtimes.
     if (!isAcross || !(error instanceof Failure) || error.status === EXIT.badUsage) throw error;
     reportFailure(error, [`on ${runtimeName(runtime)}`]);
     return [];
@@ -162,7 +163,7 @@ export async function runBenchmark(flags: Flags, print: Print): Promise<Benchmar
   atEnd(restoreInputs);
   atEnd(() => showProgress(''));
   const isAcross = programs.length > 1;
-  // These two reports open with their conclusion, and so must wait for the end.
+  // These two reports open with their conclusion, so they are printed only when every job is done.
   const waits = isAcross || isFirstScreen(flags);
   showProgress('preparing');
   const benchmark = {

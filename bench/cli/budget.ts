@@ -3,11 +3,11 @@
 import type { Budget } from '../timing/rounds.js';
 import { type Flags, isFirstScreen, isUsersCode } from './flags.js';
 
-/** In seconds: for a job, and for the whole of the first screen, whose jobs share what is left of it. */
+/** The seconds that one job may take, and that all the jobs of a run with no options share. */
 const MAX_TIME = { job: 15, firstScreen: 25 };
 
 export function budgetFor(flags: Flags, tasksLeft: number, secondsSoFar: number): Budget {
-  // The fewest rounds. They decide only a wide gap, so they need few turns.
+  // --quick runs three rounds. Three rounds decide only a wide gap, so each round needs few turns.
   if (flags.quick) return { maxTime: 0, turns: 3, trustsWideGaps: true };
   const maxTime =
     flags.maxTime ?? (isFirstScreen(flags) ? (MAX_TIME.firstScreen - secondsSoFar) / tasksLeft : MAX_TIME.job);

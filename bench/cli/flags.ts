@@ -44,43 +44,55 @@ function runtimes(text: string, earlier: string[] = []): string[] {
   return [...new Set([...earlier, ...names])];
 }
 
-export const OPTIONS: readonly OptionSpec[] = [
-  ['--as <file>', 'one more file to race, which is AssemblyScript whatever its name', { parse: repeated }],
-  ['--call <expression>', 'a job of the race, with the exports in scope; may be repeated', { parse: repeated }],
-  ['--jobs <module>', 'a job for each function that it exports: (exports, size) => () => the call to time'],
-  ['--sizes <n,...>', 'race each job at each size, which --call gets as `size`', { parse: sizes }],
-  ['--tolerance <n>', 'how far apart two numbers in the results may be', { parse: amount }],
-  [
-    '--fail-if-slower <percent>',
-    'status 3 if a later file is slower than the first by more; 5 if undecided',
-    { parse: amount },
+const GROUPS: Readonly<Record<string, readonly OptionSpec[]>> = {
+  'Race your own files:': [
+    ['--call <expression>', 'a call to time, such as "fib(30)"; may be repeated', { parse: repeated }],
+    ['--jobs <module>', 'a module of calls that need set-up; each export is (exports, size) => () => the call'],
+    ['--sizes <n,...>', 'repeat the race at each size; --call sees the variable `size`', { parse: sizes }],
+    ['--tolerance <n>', 'the largest difference allowed between two numbers in the results', { parse: amount }],
+    ['--as <file>', 'race this file as AssemblyScript, whatever its name; may be repeated', { parse: repeated }],
   ],
-  ['--base <revision>', 'race the file as it was at this git revision against the file as it is now'],
-  ['--layout <file>', 'your own layout (default: the example of the puzzle)'],
-  ['--rulebook <file>', 'your own rulebook (default: a generated one)'],
-  ['--puzzle <name>', 'the puzzle that the solvers are for', { choices: ['bugs', 'fractal'] }],
-  [
-    '--solver <file>',
-    'check and time a module that exports part1(text), part2(text) or both; FILE.as.ts runs as JavaScript and as wasm; may be repeated',
-    { parse: repeated },
+  'Guard against slowdowns:': [
+    ['--base <revision>', 'race the file as it was at this git revision against the file as it is now'],
+    [
+      '--fail-if-slower <percent>',
+      'exit with 3 if the new version is slower by more than this, or with 5 if that is undecided',
+      { parse: amount },
+    ],
   ],
-  [
-    '--command <text>',
-    'check and time a whole program, which gets the input on its standard input; may be repeated',
-    { parse: repeated },
+  'Race your puzzle solver against deepgrid:': [
+    ['--puzzle <name>', 'the puzzle that your solver is for', { choices: ['bugs', 'fractal'] }],
+    ['--solver <file>', 'a module that exports part1(text), part2(text) or both; may be repeated', { parse: repeated }],
+    [
+      '--command <text>',
+      'a whole program that reads the input from standard input; may be repeated',
+      { parse: repeated },
+    ],
   ],
-  ['--on <runtime,...>', 'run on each of node, bun, deno, chromium, firefox, or the path of one', { parse: runtimes }],
-  ['--timeout <seconds>', 'how long one call of your code may take (default: 15)', { parse: count }],
-  ['--max-time <seconds>', 'how long a job may go on sampling for a verdict (default: 15)', { parse: amount }],
-  ['--quick', 'three rounds, which decide only a gap of over 2×'],
-  ['--all', 'every job and sweep, as with --json or --baseline'],
-  ['--filter <text,...>', 'of all jobs, only those whose [id] contains one of these'],
-  ['--json', 'print JSON, which --baseline and --compare can read'],
-  ['--markdown', 'print tables in Markdown'],
-  ['--baseline <file>', 'show how each row has changed since a saved run'],
-  ['--compare <files...>', 'time nothing: print a saved run, or several side by side'],
-  ['--chart <out>', 'draw the sweeps, or a race at its --sizes, as an SVG'],
-];
+  'Time deepgrid itself:': [
+    ['--all', 'run every job, including the sweeps, which repeat a job at many sizes'],
+    ['--layout <file>', 'use your own input for the bugs, also with --puzzle'],
+    ['--rulebook <file>', 'use your own input for the fractal, also with --puzzle'],
+  ],
+  'Choose where and how long to run:': [
+    ['--on <runtime,...>', 'any of node, bun, deno, chromium and firefox, or a path to one', { parse: runtimes }],
+    ['--filter <text,...>', 'run only the jobs whose [id] contains one of these texts'],
+    ['--quick', 'run three rounds, and name a winner only if it is over twice as fast'],
+    ['--max-time <seconds>', 'how long a job may keep sampling to reach a verdict (default: 15)', { parse: amount }],
+    ['--timeout <seconds>', 'how long one call of your code may take (default: 15)', { parse: count }],
+  ],
+  'Save and compare results:': [
+    ['--json', 'print JSON, which --baseline and --compare can read'],
+    ['--markdown', 'print the tables in Markdown'],
+    ['--chart <out>', 'draw time against size, as an SVG file'],
+    ['--baseline <file>', 'show how each time has changed since a saved run'],
+    ['--compare <files...>', 'print saved runs side by side, without timing anything'],
+  ],
+};
+
+export const OPTIONS = Object.entries(GROUPS).flatMap(([heading, options]) =>
+  options.map(([flags, description, more]): OptionSpec => [flags, description, { ...more, heading }]),
+);
 
 const MEASURING = [
   'layout',
@@ -117,7 +129,7 @@ export const isFirstScreen = (flags: Flags): boolean =>
 const NOT_IN_A_RACE = ['puzzle', 'solver', 'command', 'layout', 'rulebook', 'compare'] as const;
 const ONLY_IN_A_RACE = ['call', 'jobs', 'sizes', 'tolerance', 'failIfSlower', 'base'] as const;
 
-const GATE_AND_BASELINE = `--fail-if-slower does not go with --baseline, since two runs never meet a machine at the same speed.
+const GATE_AND_BASELINE = `--fail-if-slower does not go with --baseline, because the machine’s speed differs between two runs.
 Race the old version in the same run:
   deepgrid-bench FILE --base HEAD --fail-if-slower 5`;
 
@@ -138,7 +150,7 @@ export function checkUsage(flags: Flags): void {
     refuse('--base takes one file, and races it against its own earlier version');
   if (!flags.puzzle !== !(flags.solver ?? flags.command))
     refuse(
-      '--puzzle and --solver go together, as do --puzzle and --command. To race any other code, name its files: deepgrid-bench FILE...',
+      '--solver and --command need --puzzle, and --puzzle needs one of them. To race any other code, name its files: deepgrid-bench FILE...',
     );
   if (flags.timeout !== undefined) checkInteger('timeout', flags.timeout, 1, 86_400);
 }

@@ -1,4 +1,4 @@
-// The puzzle inputs of a run, and keeping the user's own files as they were.
+// Reads the puzzle inputs of a run, and restores the user's input files if a solver overwrites them.
 
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { EXAMPLE_LAYOUT, EXAMPLE_SEED } from '../../src/common/puzzles.js';
@@ -10,7 +10,7 @@ import type { Inputs } from '../jobs/job.js';
 import { textsGiven } from '../race/puzzles.js';
 import type { Flags } from './flags.js';
 
-/** Tidied, so that every contender can read them and the same input always has the same hash. */
+/** The inputs are normalised, so that every row can read them and the same input always has the same hash. */
 export async function readInputs({ layout, rulebook, chart }: Flags): Promise<Inputs> {
   const read = async (path: string | undefined, example: string, tidy: (text: string) => string): Promise<string> =>
     path === undefined ? tidy(example) : readCells(path, LIMITS.inputBytes, tidy, { outputs: { '--chart': chart } });
@@ -30,8 +30,8 @@ function saveBeside(path: string, content: Buffer): string {
 }
 
 /**
- * A solver may write the text that it is given over the user's input file. The result restores any such file. Any
- * other new text may be the user's own edit, so that is saved first.
+ * A solver may overwrite the user's input file with the text that it was given. The returned function restores such a
+ * file. Any other new text may be the user's own edit, so the function saves that text first.
  */
 export function guardInputFiles({ puzzle, layout, rulebook }: Flags, inputs: Inputs): () => void {
   const isFile = (path: string | undefined): path is string =>

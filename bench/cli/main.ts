@@ -44,7 +44,7 @@ async function main(flags: Flags): Promise<void> {
   const isOutputTaken = await checkOutputs({ '--chart': chart }, inputs, flags);
   const print: Print = (sections) =>
     show(flags.json || isOutputTaken ? [] : sections.map(flags.markdown ? asMarkdown : asText)).catch((error) => {
-      // A gate's status is its result, so a gate goes on when its reader has gone.
+      // A gate's exit status is its result, so a gate keeps running after a pipe's reader has closed the pipe.
       if (flags.failIfSlower === undefined || systemCode(error) !== 'EPIPE') throw error;
     });
   const runs = compare ? await showSaved(compare, flags, print) : await withCleanUp(() => runBenchmark(flags, print));
@@ -52,7 +52,7 @@ async function main(flags: Flags): Promise<void> {
   if (chart === undefined) return;
   const svg = (await import('../report/chart.js')).sweepChart(runs);
   if (svg) await saveFile(chart, undefined, () => [Buffer.from(svg)]);
-  // Where every size has failed, that has been said, and its status stands.
+  // If every size failed, the failure has been reported, and its exit status must not be replaced.
   else if (!process.exitCode)
     throw new Failure(EXIT.badInput, `there are no sweeps to draw in ${compare?.join(' or ') ?? 'this run'}`);
 }
@@ -60,7 +60,8 @@ async function main(flags: Flags): Promise<void> {
 // Unless this is awaited, Bun exits while the AssemblyScript compiler is still loading.
 await runProgram({
   name: 'deepgrid-bench',
-  description: 'Shows what porting JavaScript to WebAssembly gains, for deepgrid and for your own code.',
+  description:
+    'Races JavaScript against WebAssembly, on your own code or on deepgrid’s. It checks that the results agree, times each version, and says which is faster.',
   argument: ['[files...]', 'JavaScript, TypeScript, AssemblyScript or wasm to race; without any, deepgrid is timed'],
   options: OPTIONS,
   exclusive: EXCLUSIVE,

@@ -23,7 +23,7 @@ export async function checkOwnJob({ title, contenders }: Omit<Job, 'id'>): Promi
     if (failure || doubt) throw new Error(failure?.lines.join(' ') ?? doubt);
     return { rows: all.map(({ run: _, ...row }) => row) };
   } catch (error) {
-    // A partial rulebook, say, or no WebAssembly.
+    // The job cannot run here: for example, the rulebook lacks a rule, or the runtime has no WebAssembly.
     if (error instanceof DeepgridError) return { skipped: error.message };
     throw error;
   }

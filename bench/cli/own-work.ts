@@ -13,10 +13,10 @@ import type { checkOwn, OwnCheck } from './own-child.js';
 export type OwnMethods = TurnMethods<OwnLoad, never> & { checkOwn: typeof checkOwn };
 export type LoadingMethods = { loadLibrary(url: string): Promise<Loading> };
 
-/** Users' code gets neither of these, and runs as it would anywhere else. */
+/** The environment for deepgrid's own jobs. Users' code gets neither setting, so it runs as it would anywhere else. */
 const env = {
-  // Has glibc map every large array afresh. It would otherwise recycle them for the contenders that are called most
-  // often, and only the slow ones would pay for page faults.
+  // Makes glibc map fresh memory for every large array. Otherwise glibc recycles the memory of the rows that are called
+  // most often, and only the slow rows pay for page faults.
   MALLOC_MMAP_THRESHOLD_: '131072',
   // Reading these certificates triples the time that Node takes to start.
   NODE_EXTRA_CA_CERTS: '',
@@ -35,7 +35,7 @@ export async function measureOwn(host: Host, job: OwnJob, budget: Budget, timeou
   return measuredFrom(await timeOn(host, rows, { ...budget, timeout, env, isShared: true, loadOf }), budget);
 }
 
-/** The rows of a round share a process, so a first call needs `processes` others. */
+/** The rows of a round share a process, so first calls are timed in `processes` separate fresh processes. */
 export async function withFirstCalls(
   host: Host,
   job: OwnJob,

@@ -1,4 +1,4 @@
-// One line on a terminal that says what is being timed. Anywhere else there is none.
+// A status line that says what is being timed. It is shown only on a terminal.
 
 import { standardError } from '../../src/shell/failure.js';
 

@@ -1,4 +1,4 @@
-// What a run measures. Each way to use the benchmark comes down to a list of tasks for a runtime.
+// What a run measures. Every use of the benchmark is turned into a list of tasks for a runtime.
 
 import { createRequire } from 'node:module';
 import { printable } from '../../src/base/wording.js';
@@ -30,7 +30,7 @@ export type TasksOn = (host: FileHost) => Promise<readonly Task[]>;
 
 const TIMEOUT = 15;
 
-/** How often something is timed that needs a process of its own, such as a first call. */
+/** The number of fresh processes in which a one-off cost, such as a first call, is timed. */
 export const processesFor = ({ quick }: Flags): number => (quick ? 1 : 3);
 
 function peerOn(host: FileHost): string | undefined {

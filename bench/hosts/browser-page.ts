@@ -3,7 +3,7 @@
 import type { Channel } from './session.js';
 import { workerHost } from './worker.js';
 
-/** An order starts its child if that is new. One with no message kills it. */
+/** The first order for an id starts that child. An order with no message kills the child. */
 export type Order = readonly [child: number, message?: string];
 export type Report = readonly [child: number, event: 'message' | 'end', text: string];
 
@@ -12,7 +12,7 @@ const children = new Map<number, Channel>();
 
 let reported: Promise<unknown> = Promise.resolve();
 
-/** One after another, so that they arrive in order. */
+/** Reports are sent one after another, so that they arrive in order. */
 function report(...content: Report): void {
   reported = reported.then(() => fetch('report', { method: 'POST', body: JSON.stringify(content) }));
 }

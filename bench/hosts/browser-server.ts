@@ -30,7 +30,7 @@ export interface PageEvents {
   onClose(): void;
 }
 
-/** These two give the page its finer clock. */
+/** These two headers isolate the page, which gives `performance.now` a finer resolution. */
 const ISOLATION = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -49,7 +49,7 @@ export async function startServer({ onOpen, onReport, onClose }: PageEvents): Pr
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const start = (type: string): ServerResponse => response.writeHead(200, { ...ISOLATION, 'Content-Type': type });
-    // A request to a proxy has a whole address.
+    // A request to a proxy has an absolute URL, where an ordinary request has only a path.
     if (!request.url?.startsWith('/')) return response.destroy();
     const file = files.get(decodeURIComponent(request.url.replace(/\?.*/, '')));
     if (file) {

@@ -29,7 +29,7 @@ const CHROMIUM_FLAGS = [
   '--use-mock-keychain',
   '--password-store=basic',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-  // It does not start as root with its sandbox.
+  // Chromium refuses to start as root with its sandbox on.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 const FIREFOX_PREFERENCES = {
@@ -43,7 +43,7 @@ const FIREFOX_PREFERENCES = {
   'browser.tabs.crashReporting.sendReport': false,
 };
 
-/** Every address but the server's goes through that server as a proxy, which refuses it. */
+/** The browser uses our server as the proxy for every other address, and the server refuses those requests. */
 function argumentsFor({ kind, v8Flag }: Program, profile: string, { host, hostname, port }: URL): string[] {
   if (kind === 'chromium') {
     const proxy = [`--proxy-server=${host}`, `--proxy-bypass-list=<-loopback>;${host}`];
@@ -85,7 +85,7 @@ interface Child {
 }
 
 interface Browser {
-  /** Resolves when its page takes orders. */
+  /** Resolves when the browser's page is ready for orders. */
   readonly opened: Promise<void>;
   close(): Promise<unknown>;
 }
@@ -107,7 +107,7 @@ export async function browserHost(program: Program): Promise<FileHost> {
 
   const server: BrowserServer = await startServer({
     onOpen: () => onOpen(),
-    onClose: () => close('its page crashed, as for lack of memory'),
+    onClose: () => close('its page crashed, perhaps for lack of memory'),
     onReport(id, event, text) {
       if (event === 'message') return children.get(id)?.receive(text);
       children.get(id)?.end(text);
@@ -122,7 +122,7 @@ export async function browserHost(program: Program): Promise<FileHost> {
       [...argumentsFor(program, profile, new URL(server.address)), server.address],
       {
         cwd: profile,
-        // Whatever it writes stays in the profile. Chromium puts a socket in TMPDIR, whose path must be short.
+        // Whatever the browser writes stays in the profile. Chromium puts a socket in TMPDIR, whose path must be short.
         env: { ...process.env, HOME: profile, XDG_CACHE_HOME: profile, XDG_CONFIG_HOME: profile, TMPDIR: '.' },
         stdio: ['ignore', 'ignore', 'pipe'],
       },

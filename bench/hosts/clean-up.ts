@@ -15,7 +15,7 @@ let scratch = '';
 
 const tasks = new Set<() => void>();
 
-/** Has `task` run when the run ends, before those that were added earlier. The result takes it back. */
+/** Runs `task` when the run ends, before the tasks that were added earlier. The returned function cancels the task. */
 export function atEnd(task: () => void): () => void {
   tasks.add(task);
   return () => void tasks.delete(task);
@@ -43,9 +43,9 @@ export function scratchFolder(name: string): string {
 }
 
 /**
- * A child that is stuck in a loop cannot notice that the benchmark was killed outright. So a shell is told of the
- * process groups that are running, and when its input closes it kills them and removes the folder. Windows ends a
- * process's children by itself.
+ * A child that is stuck in a loop cannot notice that the benchmark was killed with SIGKILL. So this shell script is
+ * told which process groups are running. When its input closes, it kills those groups and removes the temporary folder.
+ * Windows ends a process's children by itself.
  */
 const WATCHDOG = `while read -r line; do groups=$line; done
 [ -z "$groups" ] || { kill -s KILL -- $groups; sleep 1; }

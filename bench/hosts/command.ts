@@ -13,9 +13,9 @@ export interface Printed {
 }
 
 export interface CommandRun extends Printed {
-  /** From its start to its exit. */
+  /** The wall time from the program's start to its exit. */
   readonly milliseconds: number;
-  /** Why it did not end well. The cause starts with a verb. */
+  /** Why the program failed. The cause starts with a verb. */
   readonly failure: { readonly cause: string; readonly advice?: readonly string[] } | undefined;
 }
 
@@ -40,7 +40,7 @@ export async function runCommand(command: Command, input: string, timeout: numbe
       else stop(`printed more than ${LIMITS.stateBytes / 2 ** 20} MiB and was stopped`);
     });
   }
-  // It need not read its input.
+  // A program may exit without reading its input, which is no error.
   child.stdin?.on('error', () => undefined).end(input);
   const ending = await endOf(child);
   watch.stop();

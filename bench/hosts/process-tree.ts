@@ -1,4 +1,4 @@
-// Starting a process so that it can be stopped with all that it starts, also when the benchmark itself is stopped.
+// Starts a process so that it can be stopped together with its descendants, even when the benchmark itself is stopped.
 
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from 'node:child_process';
 import { atEnd, IS_WINDOWS, tellWatchdog } from './clean-up.js';
@@ -9,11 +9,11 @@ function killGroup(leader: number): void {
   try {
     process.kill(-leader, 'SIGKILL');
   } catch {
-    // It leads no group, or they have all ended already.
+    // The process leads no group, or the whole group has already ended.
   }
 }
 
-/** With the process itself. */
+/** The result includes the process itself. */
 function descendantsOf(pid: number): Set<number> {
   const table = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' }).stdout ?? '';
   const rows = [...table.matchAll(/(\d+) +(\d+)/g)];
@@ -39,7 +39,7 @@ export function startTree(program: string, args: readonly string[], options: Spa
   tellWatchdog([...running.add(pid)]);
   const forget = atEnd(() => stopTree(child));
   child.once('exit', () => {
-    // What it left running would take time from the next contender.
+    // Processes that the child left running would take processor time from the next row.
     if (!IS_WINDOWS) killGroup(pid);
     running.delete(pid);
     tellWatchdog([...running]);

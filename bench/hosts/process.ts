@@ -16,7 +16,7 @@ export interface Program {
 export interface FileHost extends Host {
   readonly kind: Program['kind'];
   readonly isBrowser: boolean;
-  /** The address by which a child gets a file. A browser is served only the files that this was called for. */
+  /** The URL from which a child loads a file. A browser is served only the files that were passed to this method. */
   urlOf(path: string): string;
   close(): Promise<void>;
 }
@@ -32,7 +32,7 @@ export const CHILD = { folder: packageFile('dist', 'bench-child'), file: 'child.
 /** What a runtime needs before the name of any script. */
 export const scriptArguments = ({ kind }: Program): string[] => (kind === 'deno' ? ['run', '--allow-all'] : []);
 
-/** Node and Deno say this last, above a native stack. */
+/** Node and Deno print this message last, above a native stack trace. */
 const OUT_OF_MEMORY = /out of memory|invalid (?:table size|size error)/i;
 
 function causeOf(ending: string, complaint: string): string {
@@ -55,7 +55,7 @@ export function processHost(program: Program): FileHost {
       const child = startTree(program.path, args, {
         env: { ...process.env, ...env },
         stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-        // The only kind that all three runtimes share.
+        // JSON is the only serialisation that all three runtimes share.
         serialization: 'json',
       });
       const complaint = complaintOf(child);

@@ -22,7 +22,7 @@ export function thisRuntime(): Runtime {
   if (!globalThis.process) return browserRuntime(navigator.userAgent);
   // Bun and Deno also report a Node version, so they are looked for first.
   const { bun, deno, node, v8 } = process.versions;
-  // A saved run is for sharing, so it leaves out the flags that name a file, and the one that every child gets.
+  // A saved run may be shared, so flags that name a file are left out. So is --expose-gc, which every child gets.
   const flags = process.execArgv.filter((flag) => /^--[^/\\]*$/.test(flag) && !/expose-gc|allow-all/.test(flag));
   return {
     ...(bun

@@ -5,7 +5,7 @@ import { EXIT_MESSAGE, HEARTBEAT_MILLISECONDS, type Methods, type Reply, type Re
 
 const { process } = globalThis as Partial<typeof globalThis>;
 
-// Taken now, since users' code should run as it would anywhere else, where there is no such channel.
+// The channel is taken and hidden now, because users' code must run as in an ordinary process, which has no channel.
 const sendToParent = process?.send?.bind(process);
 const sendToPage = globalThis.postMessage?.bind(globalThis) as (message: string) => void;
 
@@ -16,14 +16,14 @@ function post(reply: Reply): Promise<void> | void {
 
 let lastHeartbeat = 0;
 
-/** A sign of life. It is not sent every time, since the parent would wake up and disturb the samples. */
+/** Sends a heartbeat. Heartbeats are throttled, since each wakes the parent and disturbs the samples. */
 export async function heartbeat(): Promise<void> {
   if (performance.now() - lastHeartbeat < HEARTBEAT_MILLISECONDS) return;
   lastHeartbeat = performance.now();
   await post({});
 }
 
-/** What users' code prints would only be thrown away, and is no part of its work. */
+/** Output from users' code is discarded here, so that the cost of printing is not timed. */
 function dropOutput(): void {
   for (const method of ['log', 'info', 'debug', 'warn', 'error', 'table'] as const) console[method] = () => undefined;
   if (!process) return;

@@ -1,5 +1,5 @@
-// The one protocol between the benchmark and a child, which is a process or a browser's worker: call a method, and
-// get its result. It goes by a channel of its own, since users' code and the runtime may print anything.
+// The protocol between the benchmark and a child, which is a process or a browser's worker: call a method, and get its
+// result. The protocol has its own channel, since users' code and the runtime may print anything.
 
 import { parse, stringify } from 'devalue';
 
@@ -8,13 +8,13 @@ export type Methods = Record<string, (...args: never[]) => unknown>;
 
 export type Request = readonly [method: string, ...args: unknown[]];
 
-/** One with neither field is a sign of life. */
+/** A reply with neither field is a heartbeat. */
 export interface Reply {
   readonly done?: { readonly result: unknown };
   readonly failure?: string;
 }
 
-/** While it takes samples, a child gives a sign of life no more often than this. */
+/** While a child takes samples, it sends at most one heartbeat in this time. */
 export const HEARTBEAT_MILLISECONDS = 200;
 
 /** The page that started a worker ends it on this message. */
@@ -24,7 +24,7 @@ export interface Channel {
   send(message: string): void;
   /** Ends the child at once. */
   kill(): void;
-  /** Resolves when the child has ended, with why it gave no answer. That starts with a verb. */
+  /** Resolves when the child has ended, with the reason why it gave no answer. The reason starts with a verb. */
   readonly ended: Promise<string>;
 }
 
@@ -56,16 +56,18 @@ export interface SessionOptions {
   readonly env?: Readonly<Record<string, string>> | undefined;
 }
 
-export const IF_SLOW = 'If it is only slow, allow more with --timeout.';
+export const IF_SLOW = 'If the code is only slow, allow more seconds with --timeout.';
 
 const WATCH_MILLISECONDS = 100;
 
-/** For a runtime to start or to exit, however short the time for users' calls. */
+/** The seconds that a runtime gets to start or to exit, however short --timeout is. */
 const OWN_TIMEOUT = 60;
 
 type AnyCall = (request: Request, timeout: number | undefined) => Promise<unknown>;
 
-/** Calls `onLate` after some silence. It counts ticks and not time, so a pause by Ctrl-Z is only one tick. */
+/**
+ * Calls `onLate` after some seconds of silence. It counts timer ticks, so a pause by Ctrl-Z counts as only one tick.
+ */
 export function watchSilence(seconds: number, onLate: () => void): { reset(): void; stop(): void } {
   let silence = 0;
   const timer = setInterval(() => {

@@ -10,7 +10,7 @@ export interface HostedOptions<Load, Finding> extends RoundOptions, SessionOptio
   loadOf(row: Row): Load;
   /** Whether all the rows of a round run in one child, as deepgrid's own may. Rows with a flag share another. */
   readonly isShared?: boolean;
-  /** Hears what a child found after a row's last turn. If this throws, the row has failed. */
+  /** Gets what a child found after a row's last turn. If this callback throws, the row has failed. */
   onFinding?(row: Row, finding: Finding): void;
 }
 
@@ -40,7 +40,8 @@ export function timeOn<Load, Finding = never>(
       withChildren(host.flagged ?? host, flagged, (withFlag) =>
         play((row) => {
           const idle = row.needsFlag ? withFlag : plain;
-          // Children are dealt out in the random order of the warm-ups, so no row always gets the one started first.
+          // Rows get their children in the random order of the warm-ups, so no row always gets the child that started
+          // first.
           return warmUp(row, isShared ? idle[0] : idle.splice(0, 1)[0]);
         }),
       ),

@@ -9,7 +9,10 @@ export interface Prepared<Finding = never> {
   readonly run: Call;
   /** The time that it took to load. */
   readonly loadTime?: number;
-  /** Makes the first call, if that must be watched. The function that it returns is called after the last turn. */
+  /**
+   * Makes the first call, for a contender whose first result is checked. The returned function is called after the last
+   * turn.
+   */
   watch?(timed: Call): Promise<() => Promise<Finding | undefined>>;
 }
 

@@ -40,10 +40,10 @@ export const solverJob = (inputs: Inputs, puzzle: Puzzle, part: Part): Job => ({
   contenders: () => ownWays(inputs, puzzle, part),
 });
 
-/** A development dependency, so only a checkout has it. */
+/** advent-of-code-wasm is a development dependency, so only a checkout has it. */
 export const PEER = 'advent-of-code-wasm';
 
-/** The peer, which `url` leads to, reads only tidy text and full rulebooks. */
+/** The other solver, which is loaded from `url`, reads only normalised text and full rulebooks. */
 export function peerJobs({ layout, rulebook }: Inputs, url: string): Job[] {
   const job = (puzzle: Puzzle, part: Part, ours: () => number): Job => ({
     id: `peer-${puzzle}-${part}`,

@@ -13,7 +13,7 @@ export interface Contender extends Row {
   readonly run: Call;
 }
 
-/** Saved runs are matched by its id, so that must never come to mean other work. */
+/** Saved runs are matched by this id, so an id must never be reused for different work. */
 export interface Job extends Named {
   /** Sets up the input, outside the timing. A job whose first call is timed must not start the wasm here. */
   contenders(): Contender[] | Promise<Contender[]>;

@@ -1,4 +1,5 @@
-// The ladders: each step from plain JavaScript to a kernel, as one job, so that all its steps take turns.
+// A ladder shows each step from plain JavaScript to a kernel. The steps are rows of one job, so they are timed in
+// turns.
 
 import { PUZZLE_ITERATIONS, PUZZLE_MINUTES } from '../../src/common/puzzles.js';
 import {
@@ -26,14 +27,19 @@ function ported(runAs: (name: PortName) => Contender['run']): Contender[] {
   };
   return [
     { contender: PLAIN.label, isWasm: false, run: runAs('reference') },
-    port('port', PLAIN.label, 'the same code in wasm, as it stands'),
-    port('fast port', 'port', 'without bounds checks and shadow stack'),
+    port('port', PLAIN.label, 'the same source, compiled to wasm'),
+    port('fast port', 'port', 'with the two faster compiler flags'),
     port('idiomatic port', 'fast port', 'written for AssemblyScript'),
   ];
 }
 
-const BETTER = { ...TUNED, buildsOn: PLAIN.label, label: 'a better algorithm, in JavaScript' };
-const SCALAR = { contender: 'wasm without SIMD', label: 'that in wasm', isWasm: true, buildsOn: TUNED.contender };
+const BETTER = { ...TUNED, buildsOn: PLAIN.label, label: 'tuned JavaScript: a better algorithm' };
+const SCALAR = {
+  contender: 'wasm without SIMD',
+  label: 'the same algorithm in wasm',
+  isWasm: true,
+  buildsOn: TUNED.contender,
+};
 
 /** Takes the start through the iterations one by one, between two buffers of its own. */
 function oneByOne(step: (image: Image, into: Uint8Array) => Image): () => Image {
@@ -46,10 +52,10 @@ export function ladderJobs(inputs: Inputs): Job[] {
   return [
     {
       id: 'ladder-bugs',
-      title: `recursive bugs, ${PUZZLE_MINUTES} minutes, from plain JavaScript to the kernel`,
+      title: `recursive bugs, ${PUZZLE_MINUTES} minutes, from plain JavaScript to SIMD wasm`,
       contenders() {
         const layout = parseLayout(inputs.layout);
-        // Where there is no wasm, this says so in the library's words.
+        // If the runtime has no wasm, this call throws the library's own error.
         evolve(layout, 0, WASM);
         return [
           ...ported((name) => {
@@ -70,10 +76,10 @@ export function ladderJobs(inputs: Inputs): Job[] {
     },
     {
       id: 'ladder-fractal',
-      title: `fractal, ${ITERATIONS} iterations, from plain JavaScript to the kernel: every row makes every pixel`,
+      title: `fractal, ${ITERATIONS} iterations, from plain JavaScript to SIMD wasm; every row computes every pixel`,
       contenders() {
         const rulebook = parseRulebook(inputs.rulebook, REFERENCE);
-        // The ports check nothing, so a missing rule or a lack of wasm must show here.
+        // The ports check nothing, so this call is what reports a missing rule or a runtime with no wasm.
         render(rulebook, ITERATIONS, WASM);
         const tables = tunedTables(rulebook);
         return [
@@ -84,7 +90,7 @@ export function ladderJobs(inputs: Inputs): Job[] {
           { ...BETTER, run: oneByOne((image, into) => tunedEnhance(tables, image, into)) },
           {
             ...KERNEL,
-            label: 'that in wasm, with SIMD',
+            label: 'the same algorithm in wasm, with SIMD',
             run: oneByOne((image, into) => enhance(rulebook, image, { ...WASM, into })),
           },
         ];

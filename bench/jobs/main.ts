@@ -63,13 +63,13 @@ export function enhanceJob(inputs: Inputs, iterations: number, reuses = false): 
   const block = size % 2 === 0 ? 2 : 3;
   return {
     id: `enhance-${block}x${block}${reuses ? '-into' : ''}`,
-    title: `enhance ${size}² pixels by ${block}×${block} blocks, into ${reuses ? 'an array that exists' : 'a fresh array'}`,
+    title: `enhance ${size}² pixels by ${block}×${block} blocks, into ${reuses ? 'an existing array' : 'a fresh array'}`,
     contenders() {
       const rulebook = parseRulebook(inputs.rulebook, REFERENCE);
       const image = render(rulebook, iterations, REFERENCE);
       const tables = tunedTables(rulebook);
       const area = Number(imageSize(iterations + 1)) ** 2;
-      // An array for each, or comparing their results would compare one array with itself.
+      // Each row gets its own array. Otherwise the check would compare one array with itself.
       const [reference, wasm, forTuned, forFill] = [0, 1, 2, 3].map(() => (reuses ? new Uint8Array(area) : undefined));
       const contenders = threeWays(
         ({ engine }) => enhance(rulebook, image, { engine, into: engine === 'reference' ? reference : wasm }),
@@ -91,9 +91,10 @@ export function renderJob(inputs: Inputs, iterations: number): Job {
     contenders() {
       const rulebook = parseRulebook(inputs.rulebook, REFERENCE);
       const tables = tunedTables(rulebook);
-      // An array for each, or comparing their results would compare one array with itself.
+      // Each row gets its own array. Otherwise the check would compare one array with itself.
       const [forTuned, into, forFill] = [0, 1, 2].map(() => new Uint8Array(size * size));
-      // `render` on the reference engine shares the plan and the drawn kinds with the wasm, so it is not the rules.
+      // `render` on the reference engine shares its algorithm with the wasm, so this row applies the rules step by
+      // step.
       const stepByStep = (): Image => {
         let image = startImage();
         for (let iteration = 0; iteration < iterations; iteration++) image = enhance(rulebook, image, REFERENCE);

@@ -1,4 +1,5 @@
-// Work beyond the puzzles, most of it beside simpler work that it should cost little more than.
+// Jobs far larger than the puzzles. Most have a row of simpler work beside them, which shows the least that they could
+// cost.
 
 import { grouped } from '../../src/common/numbers.js';
 import { PUZZLE_MINUTES } from '../../src/common/puzzles.js';
@@ -27,7 +28,10 @@ const BATCH = 100_000;
 const ONE_BY_ONE = 'wasm, one by one';
 const SAME_CODE = 'TypeScript, the same on both engines';
 
-/** All the layouts would take six seconds a call. Runs of neighbours keep the branches as predictable. */
+/**
+ * Stepping every layout would take six seconds a call. The sample is runs of consecutive layouts, so that its branches
+ * are as predictable as those of the whole census.
+ */
 function oneLayoutIn16(): number {
   let longest = 0;
   for (let first = 0; first < 2 ** 25; first += 17 * 1024) {
@@ -91,7 +95,8 @@ export function scaleJobs(inputs: Inputs): Job[] {
       title: 'recursive bugs, 1,422 minutes of 140,000 levels',
       contenders() {
         const layout = parseLayout(inputs.layout);
-        // As wide as a run of 200,000 minutes is when half done. Copies of a short run spare the wait.
+        // These levels are as many as a run of 200,000 minutes has at half time. They are copies of a short run, to
+        // save set-up time.
         const { layouts } = evolve(layout, 2000, WASM);
         const wide = Uint32Array.from({ length: 140_000 }, (_, index) => layouts[index % layouts.length]);
         const bugs = wide.reduce((sum, level) => sum + ratings(level).length, 0);
@@ -99,7 +104,7 @@ export function scaleJobs(inputs: Inputs): Job[] {
         return [
           kernel(() => evolve(start, 1422, WASM)),
           wideKernel((options) => evolve(start, 1422, options)),
-          forScale('20,000 minutes, with the zones left out', () => evolve(layout, 20_000, WASM)),
+          forScale('20,000 minutes from one layout, skipping repeating levels', () => evolve(layout, 20_000, WASM)),
         ];
       },
     },
@@ -110,7 +115,7 @@ export function scaleJobs(inputs: Inputs): Job[] {
         const layout = parseLayout(inputs.layout);
         return [
           kernel(() => populations(layout, 10_000, WASM)),
-          forScale('evolve, with the zones left out', () => evolve(layout, 10_000, WASM)),
+          forScale('evolve, which skips repeating levels', () => evolve(layout, 10_000, WASM)),
         ];
       },
     },
@@ -124,7 +129,7 @@ export function scaleJobs(inputs: Inputs): Job[] {
         const other = answer - 1n;
         return [
           { contender: SAME_CODE, isWasm: false, run: count },
-          forScale('one product of that size', () => answer * other, SAME_CODE),
+          forScale('one bigint product of the result’s size', () => answer * other, SAME_CODE),
         ];
       },
     },

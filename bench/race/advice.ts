@@ -22,12 +22,13 @@ function adviceOnError(build: Build, error: Error): string[] {
   const fits = (pattern: RegExp, ...advice: string[]): string[] => (pattern.test(error.message) ? advice : []);
   if (error instanceof NoResult && error.reason === 'late') return [IF_SLOW];
   if (build.kind === 'binary') return fits(/needs the import|wasi/i, WRAP_IT);
-  if (build.kind === 'compiled') return fits(/needs the import/, 'Export it in "imports" from the module of --jobs.');
+  if (build.kind === 'compiled')
+    return fits(/needs the import/, 'Supply the import in an object named "imports", exported by the --jobs module.');
   return [
     ...fits(/is not defined|find variable|\.ts:\d+: /, ...adviceIfAssemblyScript(build)),
     ...fits(
       /(?:variable: |Error: )(?:document|window|self|importScripts)\b/,
-      'It is written for a page or a worker. Race a file that has only the functions.',
+      'This file is written for a page or a worker. Race a file that has only the functions.',
     ),
     ...fits(/a browser does not have/, 'Race it with --on node, bun or deno, or do without that import.'),
   ];
@@ -51,7 +52,7 @@ export function describeExports(build: Build, names: readonly string[]): string[
     `${build.file} exports ${listed || 'no function'}.`,
     ...Array.from(
       constants,
-      ([, name]) => `Its ${name} is a constant, which wasm cannot call. Write: export function ${name}(…) { … }`,
+      ([, name]) => `The export ${name} is a constant, which wasm cannot call. Write: export function ${name}(…) { … }`,
     ),
   ];
 }
@@ -73,7 +74,7 @@ export function adviceOnCall(
   return [...describeExports(build, [...arities.keys()]), ...(advice.length > 0 ? advice : HOW_TO_PICK)];
 }
 
-/** For a solver that is a script, and so has no exports or needs its input to load. */
+/** For a solver that is written as a script: it has no exports, or it reads its input while it loads. */
 export function adviceToUseCommand({ kind, path }: Build): string[] {
   if (kind !== 'script') return [];
   const command = quoted(`${TYPESCRIPT.test(path) ? 'npx tsx' : 'node'} ${quoted(relative('.', path))}`);

@@ -16,14 +16,17 @@ const FASTER_FLAGS: Readonly<Record<FasterFlag, readonly string[]>> = {
 /** 1 GiB, unless the project sets a cap of its own. */
 const MAXIMUM_PAGES = 16_384;
 
-/** The bindings and the text get the wasm's name, so a folder of its own keeps them from the user's files. */
+/**
+ * The bindings and the .wat file are named after the wasm. A separate folder keeps them from overwriting the user's
+ * files.
+ */
 function outputOf(file: string, flags: readonly FasterFlag[]): string {
   return `build/fastest/${[file.replace(/(\.as)?\.\w+$/, '').replace(/\W+/g, '-'), ...flags].join('-')}`;
 }
 
 const SIMD = /\b(v128|[if]\d+x\d+)\b/;
 
-/** What we need to know of the options that a project's asconfig.json comes to. */
+/** The options that deepgrid needs from a project's resolved asconfig.json. */
 interface Options {
   optimize?: boolean;
   optimizeLevel?: number;
@@ -43,11 +46,11 @@ export const quoted = (word: string): string =>
 
 function configArguments(config: string | undefined): string[] {
   if (config) return ['--config', fromHere(config), '--target', 'release'];
-  // The compiler would read the one in the working folder, and says nothing of a config that is not there.
+  // By default the compiler reads the working folder's asconfig.json. It silently ignores a config that does not exist.
   return existsSync('asconfig.json') ? ['--config', 'none'] : [];
 }
 
-/** These name outputs, of which we choose our own. */
+/** These options name output files, and deepgrid chooses its own outputs. */
 const OUTPUT_OPTIONS = ['config', 'target', 'showConfig', 'noColors', 'outFile', 'textFile', 'bindings'];
 
 /** The command line that gives the options which differ from the defaults. */
@@ -62,10 +65,13 @@ function asArguments(options: Options, defaults: Options): string[] {
   });
 }
 
-/** What a file is raced for. That decides which builds it gets. */
+/** Why a file is raced. The purpose decides which builds the file gets. */
 export type Purpose = 'race' | 'versions' | 'solver';
 
-/** Every build as wasm: the flags that it adds, and its label for each purpose that has it. A label is part of an id. */
+/**
+ * Each wasm build: the flags that it adds, and its label for each purpose that uses the build. A label is part of a
+ * row's id.
+ */
 const VARIANTS: readonly (readonly [flags: readonly FasterFlag[], labels: Partial<Record<Purpose, string>>])[] = [
   [[], { race: 'as wasm', versions: 'as wasm', solver: 'as wasm' }],
   [['unchecked'], { race: 'as wasm without bounds checks' }],
@@ -78,7 +84,7 @@ export async function assemblyScriptBuilds(
   purpose: Purpose,
 ): Promise<[PortableBuild, ...CompiledBuild[]]> {
   const compiler = await compilerFor(path);
-  // The compiler takes no other ending.
+  // The compiler accepts only file names that end in `.ts`.
   const entry = fromHere(path.endsWith('.ts') ? path : `${path}.ts`);
   const checked = (compilation: Compilation): Compilation => {
     if (compilation.hasFailed)
@@ -95,7 +101,8 @@ export async function assemblyScriptBuilds(
   }
   let config = configArguments(purpose === 'solver' ? undefined : nearest(path, 'asconfig.json'));
   const { options, entries } = await settingsWith(config);
-  // The compiler adds a config's `entries` to every build, and has no flag against that. So the config is spelt out.
+  // The compiler adds a config's `entries` to every build, and no flag stops that. So the config's options are passed
+  // as flags.
   if (entries.some((each) => resolve(each) !== resolve(entry))) {
     const none = configArguments(undefined);
     config = [...none, ...asArguments(options, (await settingsWith(none)).options)];
@@ -135,7 +142,7 @@ export async function assemblyScriptBuilds(
       original.copies.push(label.replace('as wasm ', ''));
       continue;
     }
-    // Not every runtime imports a module from anything but a file.
+    // Some runtimes can import a module only from a file.
     const bindings = join(
       inScratch(() => mkdtempSync(join(scratchFolder('code'), 'bindings-'))),
       'bindings.mjs',

@@ -9,7 +9,7 @@ import type { CompilerSettings } from './entry.js';
 import type { Origin } from './judge/sample.js';
 
 export interface UserFile {
-  /** As the reports show it. */
+  /** The file's name in reports. */
   readonly file: string;
   readonly path: string;
 }
@@ -43,7 +43,7 @@ export interface CompiledBuild extends BuildOfFile, CompilerSettings {
   readonly args: readonly string[];
   /** Where those arguments put the wasm and its bindings, without an extension. */
   readonly output: string;
-  /** What we added to the flags that its project has. */
+  /** The flags that deepgrid added to the project's own. */
   readonly fasterFlags: readonly FasterFlag[];
   readonly hasBoundsChecks: boolean;
   /** The labels of the later builds that came out as the same bytes, and so share this row. */
@@ -69,7 +69,7 @@ function distinctEnd(path: string, others: readonly string[]): string {
   return endOf(path, parts);
 }
 
-/** A file goes by as much of its path as tells it from the others. A file that is given twice counts once. */
+/** A file is named by as much of its path as tells it from the other files. A file that is given twice counts once. */
 export function userFiles(givenPaths: readonly string[], reservedNames: readonly string[] = []): UserFile[] {
   const paths = new Map(givenPaths.map((given) => [resolve(given), given]));
   return Array.from(paths, ([path, given]) => {
@@ -90,7 +90,7 @@ export function asGiven({ file, path }: UserFile): Build {
   return { kind: 'script', id: file, file, path, source };
 }
 
-/** A build is a step from the plainer build of its source. The first of a source is a step from `first`. */
+/** A build is compared with the plainer build of the same source. A source's first build is compared with `first`. */
 export function rowOf(build: Build, builds: readonly Build[], first: string): Row {
   const earlier = builds.slice(0, builds.indexOf(build));
   const plainer = earlier.findLast((each) => each.file === build.file && !hasFasterFlags(each));

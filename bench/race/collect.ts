@@ -15,7 +15,7 @@ export interface BuildSample extends Sample {
   readonly loaded: LoadedBuild;
   /** What a child must load and call to time this row. */
   readonly entry: Entry;
-  /** It ended or hung, so another try would only cost time. */
+  /** The child exited or hung, so another try would only cost time. */
   readonly hasDied: boolean;
 }
 
@@ -58,7 +58,7 @@ function takeSample(raceHost: RaceHost, loaded: LoadedBuild, entries: readonly E
 
 /** Where two rows disagree, both run again in fresh children, to show which values vary by themselves. */
 async function withRepeats(raceHost: RaceHost, sample: BuildSample): Promise<BuildSample> {
-  // A build that varies only with our flags is broken by them.
+  // If only the build with deepgrid's added flags varies, then those flags have broken the code.
   if (sample.repeats || sample.origin === 'faster flags') return sample;
   const repeats: (readonly Snapshot[])[] = [];
   while (repeats.length < REPEATS)
@@ -66,7 +66,7 @@ async function withRepeats(raceHost: RaceHost, sample: BuildSample): Promise<Bui
   return { ...sample, repeats };
 }
 
-/** Warm caches make a second call two or three times as fast. A larger gain takes a cached answer. */
+/** Warm processor caches make a second call two or three times as fast. A larger gain means a cached answer. */
 const CACHED_GAIN = 8;
 const CACHE_PROBE = { fewestInputs: 2, milliseconds: 300 };
 
@@ -87,7 +87,10 @@ function cachesAnswers(raceHost: RaceHost, entries: Iterable<Entry>): Promise<bo
   });
 }
 
-/** Tries each form of line endings until the solver is right. Otherwise the sample is the one that got furthest. */
+/**
+ * Tries each form of line endings until the solver is right. If none works, returns the sample with the most right
+ * answers.
+ */
 async function sampleSolver(
   raceHost: RaceHost,
   loaded: LoadedBuild,
@@ -113,7 +116,9 @@ async function sampleSolver(
   for (const form of TEXT_FORMS) {
     const sample = await sampleOn(part.calls, form);
     if (isRight(sample, part.calls)) {
-      const notes = form.words ? [`${sample.file} gets its input ${form.words}, the form in which it is right.`] : [];
+      const notes = form.words
+        ? [`${sample.file} gets its input ${form.words}, because it gives wrong answers on the usual form.`]
+        : [];
       const unseen = part.unseenInputs.map((input) => entryFor(input, form));
       return { ...sample, notes, cachesAnswers: await cachesAnswers(raceHost, unseen) };
     }

@@ -20,7 +20,7 @@ function lastLinesOf({ stdout, stderr }: Printed): string[] {
   return shown.length === 0 ? ['It printed nothing.'] : ['The end of its output:', ...shown];
 }
 
-/** No option says whether grids and logs of the bugs are flat or recursive, so a reading that is right wins. */
+/** No option says whether printed bugs are flat or recursive, so both readings are tried, and a right one is kept. */
 function verdictOn(text: string, { puzzle, inputs }: PuzzleInput): OutputVerdict | undefined {
   const readings =
     puzzle === 'fractal'
@@ -38,7 +38,9 @@ function verdictOn(text: string, { puzzle, inputs }: PuzzleInput): OutputVerdict
   return right.find(({ steps }) => steps.length > 0) ?? right[0] ?? verdicts[0];
 }
 
-/** One run as a sample. It has a stop unless the command ended well, with a right final answer. */
+/**
+ * Turns one run into a sample. The sample has a `stop` unless the command succeeded and printed a right final answer.
+ */
 export function sampleOfRun(id: string, run: Omit<CommandRun, 'milliseconds'>, given: PuzzleInput): Sample {
   const stopped = (stop: Stop): Sample => ({ id, origin: 'named', results: [], stop });
   if (run.failure) return stopped({ ...run.failure, details: lastLinesOf(run) });

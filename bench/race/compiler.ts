@@ -8,7 +8,7 @@ import { EXIT, Failure } from '../../src/shell/failure.js';
 
 const MANIFEST = 'assemblyscript/package.json';
 
-/** Earlier ones lack `--uncheckedBehavior`. */
+/** Earlier versions lack `--uncheckedBehavior`. */
 const OLDEST = { major: 0, minor: 27 };
 
 export const IF_OLDER = 'If it is written for an older compiler, build it with that one, and race the .wasm.';
@@ -46,12 +46,15 @@ export interface Compiler {
   run(args: readonly string[]): Promise<Compilation>;
 }
 
-/** Bindings that a project asks for would win over ours. They are a file apart, and change no byte of the wasm. */
+/**
+ * The project's `bindings` option would override ours. Bindings are a separate file, so leaving the option out does not
+ * change the wasm.
+ */
 function withoutBindings(config: string): string {
   try {
     return JSON.stringify(JSON.parse(config, (key, value) => (key === 'bindings' ? undefined : value)));
   } catch {
-    // The compiler says what is wrong with it.
+    // If the config cannot be parsed, the compiler reports the error later.
     return config;
   }
 }

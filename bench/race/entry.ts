@@ -33,7 +33,9 @@ export interface RaceJob {
   readonly name: string;
   /** For --call. */
   readonly expression?: string;
-  /** For a solver, whose export of that name is called with this. With neither, it is a job of the module of jobs. */
+  /**
+   * For a solver: the text that is passed to the export `name`. A job with neither field comes from the --jobs module.
+   */
   readonly text?: string;
 }
 
@@ -47,7 +49,7 @@ export interface Entry {
   readonly tolerance?: number | undefined;
 }
 
-/** Throws a SyntaxError if it is no expression. The line break ends a comment in it. */
+/** Throws a SyntaxError if the text is not an expression. The added line break ends any trailing comment. */
 export function compileExpression(expression: string, names: string[] = []): (...values: unknown[]) => () => unknown {
   return new Function(...names, `return () => (${expression.replace(/;\s*$/, '')}\n);`) as () => () => unknown;
 }

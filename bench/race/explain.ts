@@ -47,7 +47,7 @@ export function describeGate(measured: Measured, percent: number, standard: Stan
   return { sentences, advice: checks.some(({ outcome }) => outcome === 'undecided') ? [[IF_UNDECIDED]] : [] };
 }
 
-/** A row that leads by far when warm, though its first call was slow and hardly ahead, may remember its result. */
+/** A row may be caching its result if it leads by far when warm, although its first call was slow and hardly ahead. */
 const CACHE_SIGNS = { warmLead: 20, firstCallMilliseconds: 1, firstCallLead: 2 };
 
 export function describeCaching(measured: Measured): string[] {
@@ -66,8 +66,8 @@ export function describeCaching(measured: Measured): string[] {
 }
 
 const FLAG_WORDS = {
-  unchecked: 'turning bounds checks off',
-  minimal: 'collecting between calls, which needs no shadow stack',
+  unchecked: 'turning bounds checks off (--uncheckedBehavior always)',
+  minimal: 'collecting garbage only between calls (--runtime minimal)',
 };
 
 export function describeFlags(
@@ -75,7 +75,7 @@ export function describeFlags(
   [plain, ...others]: readonly CompiledBuild[],
   best: CompiledBuild,
 ): string[] {
-  if (best === plain) return others.length > 0 ? ['No flag is shown to make it faster.'] : [];
+  if (best === plain) return others.length > 0 ? ['Neither added compiler flag is shown to make the wasm faster.'] : [];
   const what =
     best.fasterFlags.length > 1 ? 'Both flags matter' : `The flag that matters is ${FLAG_WORDS[best.fasterFlags[0]]}`;
   const gain = gainOn(measured, plain.id, best.id);
@@ -87,7 +87,7 @@ export interface Costs {
   readonly garbage?: Garbage | undefined;
 }
 
-/** A probe that fails costs only its sentence. */
+/** If a probe fails, the report only leaves out that probe's sentence. */
 async function costsOf(race: LoadedRace, rows: readonly BuildSample[], best: CompiledBuild): Promise<Costs> {
   const used = rows.find(({ loaded: { build } }) => build === best);
   const minimal = rows.find(
@@ -104,11 +104,11 @@ function describeCosts({ copyingShare, garbage }: Costs): string[] {
   if (copyingShare === 0) sentences.push('The bindings copy no argument or result.');
   else if (copyingShare !== undefined) {
     const share = copyingShare < 0.01 ? 'under 1%' : `about ${Math.round(100 * copyingShare)}%`;
-    sentences.push(`Copying arguments and results takes ${share} of its time.`);
+    sentences.push(`Copying arguments and results takes ${share} of a call’s time.`);
   }
   if (garbage?.bytes === 0) sentences.push('A call makes no garbage.');
   else if (garbage) {
-    const copies = garbage.copies > 0 ? `; ${formatBytes(garbage.copies)} of it is copies of its arguments` : '';
+    const copies = garbage.copies > 0 ? `; ${formatBytes(garbage.copies)} of that is copies of the arguments` : '';
     sentences.push(
       `A call makes ${formatBytes(garbage.bytes)} of garbage in ${counted(garbage.objects, 'object')}${copies}.`,
     );
@@ -118,7 +118,7 @@ function describeCosts({ copyingShare, garbage }: Costs): string[] {
 
 /** Roughly what it takes to allocate an object and to free it. */
 const OBJECT_MILLISECONDS = 25e-6;
-/** A cost that takes this much of a call's time is the first to work on. */
+/** A cost that takes this share of a call's time is the first thing to optimise. */
 const LARGE_SHARE = 0.25;
 
 /** The section of docs/porting.md that fits what was measured. */

@@ -4,7 +4,9 @@ import { gainOn } from '../timing/compare.js';
 import type { Measured } from '../timing/result.js';
 import type { CompiledBuild } from './build.js';
 
-/** The fastest build of a source that is shown to be faster than the plain one, and than any such build with fewer flags. */
+/**
+ * The build to recommend: the fastest one that is shown to beat the plain build, and every such build with fewer flags.
+ */
 export function buildToUse(measured: Measured, [plain, ...others]: readonly CompiledBuild[]): CompiledBuild {
   const isFaster = (build: CompiledBuild, other: CompiledBuild): boolean =>
     gainOn(measured, other.id, build.id)?.verdict === 'faster';

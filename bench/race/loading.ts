@@ -1,4 +1,5 @@
-// Finds how a runtime can load each build. JavaScript that it can load runs as it is, and anything else is bundled.
+// Finds how a runtime can load each build. JavaScript that the runtime can load runs unchanged, and anything else is
+// bundled.
 
 import { readFileSync, realpathSync } from 'node:fs';
 import { EXIT, Failure } from '../../src/shell/failure.js';
@@ -53,7 +54,7 @@ async function codeOf(build: Build, bundling: Bundling | undefined, host: FileHo
     return { kind: 'wasm', bytes, compiled: { runtime, maximumPages, start, bindings: host.urlOf(build.bindings) } };
   }
   const { path, files = [] } = bundling ? await bundle(build, bundling, host) : { path: build.path };
-  // A browser can get only the files whose address has been asked for.
+  // A browser is served a file only after `urlOf` has been called for that file.
   for (const file of files) host.urlOf(file);
   return {
     kind: 'script',
@@ -111,7 +112,7 @@ export async function loadJobs(build: Build, raceHost: RaceHost): Promise<Loaded
 
 export interface LoadedBuilds {
   readonly loaded: readonly LoadedBuild[];
-  /** On the builds that were dropped. */
+  /** The notes about builds that were dropped. */
   readonly notes: readonly string[];
   /** The file or runtime for whose sake the scripts are bundled. */
   readonly bundledFor: string | undefined;

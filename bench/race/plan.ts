@@ -102,7 +102,7 @@ export async function planRace(flags: RaceFlags, given?: PuzzleInput): Promise<R
   return { flags, builds, module, calls, given };
 }
 
-/** A module lists its exports by the alphabet, so their order is read from its text. */
+/** A module lists its exports alphabetically, so their source order is read from the module's text. */
 function inWrittenOrder({ build: { source }, arities }: LoadedBuild): [name: string, arity: number][] {
   const placeOf = (name: string): number => {
     const word = `${name.replace(/\W/g, '\\$&')}(?![\\w$])`;
@@ -152,7 +152,7 @@ function solverJobs(loaded: readonly LoadedBuild[], given: PuzzleInput): Planned
   });
 }
 
-/** A gate may not pass over a function that one version lets it call without arguments, and another does not. */
+/** A gate must not skip a function that takes no argument in one version and takes arguments in the other. */
 function changedSignatures(loaded: readonly LoadedBuild[]): PlannedJob[] {
   const names = new Set(loaded.flatMap(({ arities }) => [...arities.keys()]));
   return [...names].flatMap((name) => {

@@ -34,7 +34,7 @@ function commandsFor(build: CompiledBuild): string[] {
   ].map((words) => words.map(quoted).join(' '));
 }
 
-/** A call to show, and the module that has the wasm's imports. */
+/** An example call to print, and the module that has the wasm's imports. */
 export interface Example extends Pick<Entry, 'job' | 'size'> {
   readonly jobsPath: string | undefined;
 }

@@ -37,7 +37,7 @@ export function buildSteps(
     collect: () => collectSamples(race, builds, { job, size, tolerance, jobs: race.module }, part),
     rowsOf(passed) {
       const all = passed.map(({ loaded }) => loaded.build);
-      // The first solver is shown against deepgrid, and every other first build of a file against the first row.
+      // The first solver is compared with deepgrid. The first build of every other file is compared with the first row.
       const rows = passed.map(({ loaded, usesWasm }, index) => ({
         ...rowOf(loaded.build, all, part && index === 0 ? KERNEL.contender : all[0].id),
         isWasm: usesWasm,

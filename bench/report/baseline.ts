@@ -1,5 +1,5 @@
-// A run against a saved one. Two runs never meet the machine at the same speed, so a time alone proves only a wide
-// gap. A ratio to other code in the same run proves more, since the machine's speed cancels out of it.
+// Compares a run with a saved run. The machine's speed differs between two runs, so a change in one row's time proves
+// only a wide gap. A change in the ratio of two rows proves more, since the machine's speed cancels out.
 
 import { formatRatio, formatTime } from '../../src/common/numbers.js';
 import { estimateOf, gainOn } from '../timing/compare.js';
@@ -28,11 +28,11 @@ function speedUpOf([before, now]: Match, { trustsWideGaps }: Standard = {}): Est
   return { ...speedUp, isConfident: false, trustsWideGaps: trustsWideGaps || speedUp.isConfident };
 }
 
-/** The builds of one file change together, and so say nothing of the machine. */
+/** The builds of one file change together, so their ratios say nothing about the machine's speed. */
 const otherCode = ([, row]: Match, matches: readonly Match[]): Match[] =>
   matches.filter(([, other]) => (other.file ?? other.contender) !== (row.file ?? row.contender));
 
-/** Times within this factor have hardly moved, and changes within it are alike. */
+/** A time that changed by less than this factor counts as unchanged. Two changes within this factor count as alike. */
 const ALIKE = 1.2;
 
 /** Whether rows of different code have all moved, and all by about as much. */
@@ -51,7 +51,8 @@ function verdictOn(match: Match, matches: readonly Match[], standard: Standard):
   const verdict = verdictOf(
     quotient(estimateOf([steadiest[1], match[1]], 1, standard), estimateOf([steadiest[0], match[0]])),
   );
-  // A ratio that has moved is the doing of the row whose own time has moved further, and in that direction.
+  // If the ratio of two rows has changed, the change is put down to the row whose own time changed more in that
+  // direction.
   if (verdict === 'same') return distance(match) < Math.log(ALIKE) ? verdict : 'undecided';
   const isOwnDoing = distance(match) > distance(steadiest) && speedUpOf(match).ratio > 1 === (verdict === 'faster');
   return isOwnDoing ? verdict : 'undecided';
@@ -82,7 +83,7 @@ export function baselineReport(earlier: Measured | undefined, later: JobResult, 
     head: ['', 'time before', 'now', 'its step before', 'now', 'the row is now'],
     rows,
     summary: haveMovedAlike(matches)
-      ? ['Rows of different code have all moved alike, so the machine or something else that they share has changed.']
+      ? ['Every row’s time changed by about the same factor, so the cause is probably the machine and not the code.']
       : [],
   };
 }

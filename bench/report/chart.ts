@@ -12,7 +12,7 @@ import { describeRuntime, labelOf } from './wording.js';
 const PANEL = { width: 380, height: 320, left: 56, right: 24 };
 const PANELS_ACROSS = 3;
 const LINE_HEIGHT = 16;
-/** Roughly, at the size of an axis's labels. */
+/** The approximate width of a character in an axis's labels. */
 const CHARACTER_WIDTH = 6.5;
 const COLOURS = ['#7a8699', '#d98a16', '#0b9c6e', '#3a6fd8', '#c2418f', '#7a52c7', '#b5402a', '#1799a8'];
 
@@ -22,7 +22,7 @@ const drawnPoints = ({ points }: SweepResult): SweepResult['points'] => points.f
 const linesOf = (sweep: SweepResult): ReturnType<typeof rowsIn> =>
   rowsIn(drawnPoints(sweep)).filter(({ isForScale }) => !isForScale);
 
-/** The sizes whose labels have room beside the one before. */
+/** The sizes whose labels do not overlap the label before. */
 function labelled(sizes: readonly number[]): number[] {
   const scale = (PANEL.width - PANEL.left - PANEL.right) / Math.log(sizes[sizes.length - 1] / sizes[0]);
   const fits = (a: number, b: number): boolean => scale * Math.log(b / a) > (CHARACTER_WIDTH * `${a}  ${b}`.length) / 2;

@@ -14,14 +14,14 @@ export interface OldMeasured {
   readonly comparisons?: readonly Omit<Comparison, 'verdict'>[] | undefined;
 }
 
-/** For each role: the roles that it builds on, the first that a job has; its label; and its label in a ladder. */
+/** For each role: the roles that it may build on, in order of preference; its label; and its label in a ladder. */
 const ROLES = new Map<string, readonly [buildsOn: string[], label?: string | undefined, inLadder?: string]>([
-  ['port', [['reference'], undefined, 'the same code in wasm, as it stands']],
-  ['fast port', [['port'], undefined, 'without bounds checks and shadow stack']],
+  ['port', [['reference'], undefined, 'the same source, compiled to wasm']],
+  ['fast port', [['port'], undefined, 'with the two faster compiler flags']],
   ['idiomatic port', [['fast port'], undefined, 'written for AssemblyScript']],
-  ['twin', [['reference'], 'tuned JavaScript', 'a better algorithm, in JavaScript']],
+  ['twin', [['reference'], 'tuned JavaScript', 'tuned JavaScript: a better algorithm']],
   ['tuned', [['reference']]],
-  ['scalar', [['twin'], undefined, 'that in wasm']],
+  ['scalar', [['twin'], undefined, 'the same algorithm in wasm']],
   ['wasm', [['scalar', 'twin', 'tuned', 'reference', 'rival'], 'deepgrid’s wasm', 'in wasm with SIMD']],
   ['yardstick', [['wasm', 'shared']]],
 ]);
@@ -65,7 +65,7 @@ export function fromFormat1(
   const { timings, comparisons = comparisonsOf(timings), isUnchecked } = old;
   return {
     timings: timings.map((timing) => migrated(timing, timings, isLadder)),
-    // Those ranges were no confidence intervals, so only a wide gap gets a verdict.
+    // Format 1's ranges were not confidence intervals, so only a wide gap gets a verdict.
     comparisons: comparisons.map((each) => ({
       ...each,
       verdict: isUnchecked ? 'undecided' : verdictOf({ ...each, isConfident: false, ...WIDE_GAPS }),

@@ -1,6 +1,9 @@
 // Paragraphs and tables, as text for a terminal or as Markdown.
 
-/** Some paragraphs, then perhaps a table. Its first column has labels, the last remarks, and those between figures. */
+/**
+ * Some paragraphs, then perhaps a table. The first column has labels, the last has remarks, and the others have
+ * figures.
+ */
 export interface Section {
   readonly lines: readonly string[];
   readonly head?: readonly string[];
@@ -13,7 +16,7 @@ export interface Section {
 const LABEL_WIDTH = 22;
 const FIGURE_WIDTH = 8;
 
-/** A line of prose is broken at the last space before 118 characters. One that is indented is code, and stays whole. */
+/** A line of prose is broken at the last space before 118 characters. An indented line is code, and stays whole. */
 const wrapped = (line: string): string =>
   line.startsWith(' ') ? line : line.replace(/(?=.{119})(.{1,118}) /gy, '$1\n');
 
@@ -33,7 +36,7 @@ export function asText({ lines, head = [], rows = [], summary = [] }: Section): 
   return all.length === 0 ? '' : `${all.join('\n')}\n\n`;
 }
 
-/** Names may come from someone else's file, and must stay text. A `]` alone starts nothing. */
+/** Names may come from someone else's file, so Markdown's marks are escaped. A lone `]` is harmless. */
 const escaped = (text: string): string => text.replace(/[\\`*_[<>|~&#$]/g, '\\$&');
 
 /** An indented line becomes a block of code, so that it can be copied as it is. */

@@ -19,7 +19,7 @@ import {
 } from './wording.js';
 
 export const METHOD =
-  'Wasm pays for its calls and copies. The numbers in brackets are a confidence interval for the ratio.';
+  'Wasm times include the calls from JavaScript and all copying. The numbers in brackets are a confidence interval for the ratio.';
 
 export const CUT_SHORT = 'This run was cut short, so some jobs are missing.';
 
@@ -33,7 +33,7 @@ export function opening({ cpu, cores, runtime, loading, isCutShort }: BenchmarkR
   return { lines: [machine, load, METHOD, isCutShort && CUT_SHORT].filter((line) => typeof line === 'string') };
 }
 
-/** In eighths of a character, and never empty. */
+/** A bar is drawn in eighths of a character, and is never empty. */
 function bar(share: number): string {
   const eighths = Math.max(1, Math.round(8 * BAR_WIDTH * share));
   return ('█'.repeat(eighths >> 3) + ' ▏▎▍▌▋▊▉'[eighths & 7].trim()).padEnd(BAR_WIDTH);
@@ -44,7 +44,7 @@ export function jobReport(result: JobResult): Section {
   const lines = [`${capitalised(title)} [${id}]`];
   if (skipped !== undefined) return { lines: [...lines, `Skipped: ${skipped}`] };
   if (failure !== undefined)
-    return { lines: [...lines, ...(notes.length > 0 ? notes : ['It failed its check, so it has no times.'])] };
+    return { lines: [...lines, ...(notes.length > 0 ? notes : ['This job failed its check, so it has no times.'])] };
   if (isLadder(result) || isRace(result)) {
     const hasColdTimes = isRace(result) && result.timings.some(({ firstCall }) => firstCall !== undefined);
     const rows = stepsOf(result).map(({ timing, depth, share, gains: [gain] }) => [
@@ -75,7 +75,7 @@ export function jobReport(result: JobResult): Section {
   return { lines, head, rows, summary: notes };
 }
 
-/** What is said once, after the last job: each block of advice, and how to decide what is undecided. */
+/** The text after the last job: each block of advice, printed once, and what to do about undecided results. */
 export function closing(runs: readonly BenchmarkRun[]): Section[] {
   const adviceOf = (run: BenchmarkRun): string[] =>
     measurementsOf(run).flatMap(({ advice = [] }) => advice.map((lines) => lines.join('\n')));

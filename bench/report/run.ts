@@ -7,7 +7,7 @@ export interface Setting {
   readonly cpu: string;
   readonly cores: number;
   readonly runtime: Runtime;
-  /** Tells inputs apart without holding them: puzzle inputs are not for sharing. */
+  /** Tells inputs apart without storing them, because puzzle inputs are personal. */
   readonly inputHash: string;
 }
 
@@ -16,7 +16,7 @@ export interface BenchmarkRun extends Setting {
   readonly loading?: Loading | undefined;
   readonly jobs: readonly JobResult[];
   readonly sweeps: readonly SweepResult[];
-  /** It was stopped before all its jobs were done. */
+  /** The run was stopped before all its jobs were done. */
   readonly isCutShort?: boolean | undefined;
 }
 

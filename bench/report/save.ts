@@ -6,7 +6,8 @@ import type { BenchmarkRun } from './run.js';
 
 export const FORMAT_VERSION = 2;
 
-// `role` and `kind` are for programs that read the JSON. Both follow from the ids, and nothing here reads them back.
+// `role` and `kind` are for programs that read the JSON. Both are derived from the ids, and deepgrid never reads them
+// back.
 
 const ROLES = new Map([
   ...['reference', 'reference, step by step', 'plain JavaScript'].map((id) => [id, 'reference'] as const),

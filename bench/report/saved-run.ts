@@ -11,7 +11,7 @@ import { FORMAT_VERSION } from './save.js';
 const NOT_A_RUN = 'this is not the output of deepgrid-bench --json';
 
 const text = v.pipe(v.string(), v.transform(printable));
-/** The bounds keep every ratio of two of them finite. */
+/** These bounds keep the ratio of any two times finite. */
 const figure = v.pipe(v.number(), v.minValue(0), v.maxValue(1e30));
 const positive = v.pipe(figure, v.minValue(1e-30));
 const flag = v.optional(v.boolean());

@@ -10,7 +10,7 @@ import { type BenchmarkRun, measurementsOf } from './run.js';
 import { headlineOf, mergedNotes, rowsIn, sweepReport, timeOf, verdictCell } from './sweep.js';
 import { describeRuntime, labelIn, labelOf, runtimeName, speedOf } from './wording.js';
 
-/** Each goes by its runtime, and by a number too where two runs share one. */
+/** Each run is named after its runtime. Runs on the same runtime also get a number. */
 function runNames(runs: readonly BenchmarkRun[]): string[] {
   const names = runs.map(({ runtime }) => runtimeName(runtime));
   return names.map((name, index) =>
@@ -61,9 +61,7 @@ export function sideBySide(runs: readonly BenchmarkRun[], paths: readonly string
   ]);
   return [
     {
-      lines: [
-        `Each cell shows ${headlineOf(runs.flatMap(measurementsOf))}. A ratio says how many times as fast that is.`,
-      ],
+      lines: [`Each cell shows ${headlineOf(runs.flatMap(measurementsOf))}. A ratio above 1 means faster.`],
       head: ['', ...names, ''],
       rows: byJob(runs.map(measurementsOf)).map(([job, results]) => [job.title, ...results.map(cellOf), '']),
     },

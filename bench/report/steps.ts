@@ -8,9 +8,9 @@ export interface Step {
   readonly timing: Timing;
   /** Its time as a share of the slowest row's. */
   readonly share: number;
-  /** Against the row that it builds on, then against the row that that one builds on, and so on. */
+  /** The comparisons with this row's parent (the row that it builds on), its grandparent, and so on. */
   readonly gains: readonly Comparison[];
-  /** How many rows lie below it in that chain. */
+  /** The number of the row's ancestors. */
   readonly depth: number;
 }
 
@@ -18,7 +18,7 @@ export function stepsOf(measured: Measured): Step[] {
   const { timings } = measured;
   const slowest = Math.max(...timings.map(({ median }) => median));
   return timings.map((timing) => {
-    // A set, since a saved file may have rows that build on each other.
+    // A set ends the walk even if the rows of a saved file build on each other in a circle.
     const chain = new Set([timing]);
     for (const { buildsOn } of chain) chain.add(timings.find(({ contender }) => contender === buildsOn) ?? timing);
     const gains = [...chain].flatMap((of) => gainOn(measured, of.contender, timing.contender) ?? []);
@@ -43,9 +43,9 @@ const speedIn = (measured: Measured, of: string, to: string, other = ''): string
 export function ladderSentence(ladder: Measured): string {
   const plain = 'plain JavaScript';
   return (
-    `The port ${speedIn(ladder, plain, 'port', plain)}; written for AssemblyScript it ` +
-    `${speedIn(ladder, plain, 'idiomatic port')}. Without any wasm the better algorithm ` +
-    `${speedIn(ladder, plain, TUNED)}; in wasm with SIMD it ${speedIn(ladder, TUNED, 'wasm', 'that')}.`
+    `Compiled to wasm unchanged, the code ${speedIn(ladder, plain, 'port', plain)}. Rewritten for AssemblyScript, the code ` +
+    `${speedIn(ladder, plain, 'idiomatic port', plain)}. Tuned JavaScript ${speedIn(ladder, plain, TUNED, plain)}. ` +
+    `The SIMD wasm ${speedIn(ladder, TUNED, 'wasm', 'tuned JavaScript')}.`
   );
 }
 
@@ -54,7 +54,7 @@ export function answerSentences(jobs: readonly JobResult[]): string[] {
   return jobs.flatMap((job) => {
     const puzzle = { 'solve-bugs': 'the bugs', 'solve-fractal': 'the fractal' }[job.id];
     if (!puzzle || job.timings.length === 0) return [];
-    const onReference = speedIn(job, 'reference', 'wasm', 'the TypeScript reference');
+    const onReference = speedIn(job, 'reference', 'wasm', 'plain JavaScript');
     return `For ${puzzle}, the wasm ${onReference}, and ${speedIn(job, TUNED, 'wasm', 'tuned JavaScript')}.`;
   });
 }

@@ -11,7 +11,7 @@ function lackOf({ skipped, failure, isUnchecked }: Measured): string | undefined
   return (skipped && 'skipped') || (failure && 'failed') || (isUnchecked && 'unchecked') || undefined;
 }
 
-/** One of each row that any of the jobs has. */
+/** Every row that any of the jobs has, listed once. */
 export function rowsIn(jobs: readonly (Measured | undefined)[]): Timing[] {
   return [...new Map(jobs.flatMap((job) => job?.timings ?? []).map((row) => [row.contender, row])).values()];
 }
@@ -24,7 +24,7 @@ export function timeOf(
   return optionalTime(job?.timings.find((each) => each.contender === contender)?.[field]) || '-';
 }
 
-/** Where the lead changes between two sides. It speaks only of the sizes at which one side is shown to be ahead. */
+/** Says between which sizes the lead changes. Sizes at which neither side is shown to be ahead are passed over. */
 function leadSentence(
   { points, unit }: SweepResult,
   [first, second]: readonly string[],
@@ -74,7 +74,7 @@ function coldTimes({ points, unit }: SweepResult): string[] {
     : [];
 }
 
-/** Each note once, after the names of the places where it holds, unless that is everywhere. */
+/** Lists each note once. A note that holds only for some sizes or runtimes starts with their names. */
 export function mergedNotes(
   notes: readonly (readonly string[])[],
   places: readonly string[],
@@ -89,7 +89,7 @@ export function mergedNotes(
 export function sweepReport(sweep: SweepResult, where = ''): Section {
   const { id, title, unit, points } = sweep;
   const columns = rowsIn(points).filter(({ isForScale }) => !isForScale);
-  // The heads of many builds would make the table too wide, so they leave out the file that the head before names.
+  // A column's head leaves out its file if the head before names the same file, so that the table stays narrow.
   const heads = columns.map((row, index) =>
     row.file && row.file === columns[index - 1]?.file
       ? labelOf(row).replace(/^.* as (?:wasm )?(?=\w)/, '')

@@ -55,4 +55,4 @@ export const IF_UNDECIDED =
   'An undecided result needs more rounds. Leave out --quick, or allow more seconds with --max-time.';
 
 export const WIDE_GAP_ASSUMPTION =
-  'A ratio with no interval rests on few rounds. It assumes that chance does not make one process twice as slow.';
+  'A ratio with no interval had too few rounds for one. Its verdict assumes that noise alone never doubles a time.';

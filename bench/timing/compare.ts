@@ -27,7 +27,7 @@ const finalistsOf = (timings: readonly Timing[]): Timing[] =>
 export function compare(timings: readonly Timing[], standard: Standard = {}): Comparison[] {
   const finalists = finalistsOf(timings);
   const sidesOf = (pair: Pair): string => String(pair.map(({ isWasm }) => isWasm).sort());
-  // Picking the best of several pairs is as many chances to be wrong, so each must show that much more.
+  // Picking the best of several pairs gives several chances of a false winner, so each pair needs more evidence.
   const choicesFor = (pair: Pair): number =>
     pair.every((row) => finalists.includes(row))
       ? pairsOf(finalists).filter((each) => sidesOf(each) === sidesOf(pair)).length
@@ -66,7 +66,10 @@ export function gainOn({ comparisons }: Measured, of: string | undefined, to: st
   return { ...inverted(found), of: found.to, to, verdict: OPPOSITE[found.verdict] };
 }
 
-/** By ratios and not by medians, since rows that took different numbers of rounds met the machine at other speeds. */
+/**
+ * Rows are ranked by their ratios. Medians would mislead, since rows that ran in different rounds met different machine
+ * speeds.
+ */
 export function fastestOf(measured: Measured, timings: readonly Timing[]): Timing | undefined {
   const isAhead = (row: Timing, best: Timing): boolean =>
     (gainOn(measured, best.contender, row.contender)?.ratio ?? best.median / row.median) > 1;
@@ -84,7 +87,10 @@ export function leadOf(measured: Measured): Comparison | undefined {
   return wasm && gainOn(measured, script?.contender, wasm.contender);
 }
 
-/** What a job comes down to: the best wasm against the best JavaScript or, lacking either, each file against the first. */
+/**
+ * A job's main comparisons: the best wasm against the best JavaScript. If either is missing, each file against the
+ * first file.
+ */
 export function headlinesOf(measured: Measured): Comparison[] {
   const lead = leadOf(measured);
   if (lead) return [lead];
@@ -92,7 +98,10 @@ export function headlinesOf(measured: Measured): Comparison[] {
   return others.flatMap(({ contender }) => gainOn(measured, first.contender, contender) ?? []);
 }
 
-/** What a report needs and the rounds have not decided: each row's own step, and which rows are the best. */
+/**
+ * The undecided comparisons that a report needs: each row against the row that it builds on, and the candidates for the
+ * best row.
+ */
 export function undecidedPairs(timings: readonly Timing[], standard: Standard): Pair[] {
   const measured = measuredFrom(timings, standard);
   const verdictFor = ([of, to]: Pair): Verdict | undefined => gainOn(measured, of.contender, to.contender)?.verdict;

@@ -4,15 +4,15 @@ import type { Verdict } from './statistics.js';
 
 /** What is known of a row before it is timed. */
 export interface Row {
-  /** Its id. Saved runs are matched by this, so it must never come to mean other work. */
+  /** The row's id. Saved runs are matched by this id, so an id must never be reused for different work. */
   readonly contender: string;
   /** What people see, if that is not the id. */
   readonly label?: string | undefined;
-  /** The row that this one is a step from, and so is shown against. */
+  /** The id of the row that this row is compared with in a report. */
   readonly buildsOn?: string | undefined;
   /** Left out where it is not known, as for a command. */
   readonly isWasm?: boolean | undefined;
-  /** It does other work, such as `fill` on the same bytes, so its result is not checked and it cannot win. */
+  /** The row does different work, such as `fill` on the same bytes. Its result is not checked, and it cannot win. */
   readonly isForScale?: boolean | undefined;
   /** It runs with a V8 flag that the other rows lack, so it never counts as the best wasm. */
   readonly needsFlag?: boolean | undefined;
@@ -27,9 +27,12 @@ export interface Change {
 }
 
 export interface Timing extends Row {
-  /** Its time in each fresh process. All rows start in the first round, so equal indices ran side by side. */
+  /**
+   * The row's time in each round. All rows start in the first round, so times at the same index were taken side by
+   * side.
+   */
   readonly rounds: readonly number[];
-  /** Of the rounds. */
+  /** The median of `rounds`. */
   readonly median: number;
   /** Half the interquartile range of the samples, as a share of the median. */
   readonly spread: number;
@@ -41,7 +44,7 @@ export interface Timing extends Row {
   readonly change?: Change | undefined;
 }
 
-/** The time `of` one row divided by the time of the row in `to`, which the verdict speaks of. */
+/** `ratio` is the time of the row `of` divided by the time of the row `to`. The verdict is about the row `to`. */
 export interface Comparison {
   readonly of: string;
   readonly to: string;
@@ -67,7 +70,7 @@ export interface Measured {
   readonly isUnchecked?: boolean | undefined;
   /** The decision of --fail-if-slower. */
   readonly gate?: Gate | undefined;
-  /** What the check and the times showed. The first says what was found of the results. */
+  /** What the check and the times showed. The first note says whether the results agreed. */
   readonly notes?: readonly string[] | undefined;
   /** What to do next, in blocks of lines. Jobs often share a block, which a report then prints once. */
   readonly advice?: readonly (readonly string[])[] | undefined;

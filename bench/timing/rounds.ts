@@ -22,13 +22,13 @@ export type StartRound = (
 ) => Promise<void>;
 
 export interface Budget extends Standard {
-  /** The seconds within which a round after the third must be expected to end. */
+  /** A round after the third starts only if it is expected to end within this many seconds of the job's start. */
   readonly maxTime: number;
   /** Whether rounds go on past `maxTime` until the undecided pairs have had enough for a confidence interval. */
   readonly completesIntervals?: boolean;
   /** The most turns that a row takes in a round. */
   readonly turns?: number;
-  /** Hears of each round as it starts. */
+  /** Called at the start of each round. */
   onRound?(round: number): void;
 }
 
@@ -76,7 +76,7 @@ export async function timeInRounds(rows: readonly Row[], start: StartRound, opti
     rows.map((row): [Row, Tally] => [row, { rounds: [], samples: [], loads: [], firstCalls: [] }]),
   );
 
-  /** One row at a time, so that none takes a core or a file from another. */
+  /** Rows act one at a time, so that they never compete for a core or a file. */
   async function inRandomOrder(players: readonly Row[], act: (row: Row) => unknown): Promise<void> {
     for (const row of shuffled(players, random)) {
       try {

@@ -10,7 +10,7 @@ export interface Environment {
   now(): number;
   /** The processor time of all the threads, in milliseconds, where the runtime tells it. */
   cpuTime?(): number;
-  /** Called before each sample, as a sign of life. */
+  /** Called before each sample, to send a heartbeat. */
   onSample?(): unknown;
   /** Called before each turn. */
   onTurn?(): void;
@@ -24,12 +24,13 @@ const SAMPLES_IN_TURN = 3;
 const READINGS_IN_SAMPLE = 20;
 
 /**
- * A contender is warm once, for a while, its time has not fallen by 10% and no other thread has been at work. The
- * optimising compiler has such a thread, and the time stays level until it is done.
+ * A contender counts as warm when, for a while, its time has not fallen by 10% and no other thread has been busy. The
+ * second condition matters because the optimising compiler runs on another thread, and the time stays level until it is
+ * done.
  */
 const WARM_UP = { gain: 0.9, busyThreads: 1.5, steadyMilliseconds: 40, mostMilliseconds: 400 };
 
-/** Results go here, so that no compiler can find a call unused. */
+/** Results are stored here, so that the compiler cannot remove a call as unused. */
 const sink: { result: unknown } = { result: undefined };
 
 /** Whatever `await` would wait for. */
@@ -69,7 +70,10 @@ function samplerOf(run: Call, shortest: number, { now, onSample }: Environment):
   };
 }
 
-/** Warms up a call that has been made once, in `firstCall` ms. Each call of the result is a turn, and gives samples. */
+/**
+ * Warms up a function whose first call took `firstCall` ms. The returned function takes one turn, and gives its
+ * samples.
+ */
 export async function warmedUp(
   run: Call,
   firstCall: number,
@@ -95,7 +99,8 @@ export async function warmedUp(
     async beforeAll() {
       sink.result = undefined;
       environment.onTurn?.();
-      // The contender before has emptied the caches. A sample that is thrown away fills them; a long one need not.
+      // The previous contender has evicted this one's data from the caches. One discarded sample refills them, unless
+      // samples are long.
       if (best < time) await sample();
     },
   });

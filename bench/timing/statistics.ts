@@ -1,9 +1,9 @@
 // From one ratio for each round to an interval and a verdict.
 //
 // If two contenders are equal, each is ahead in a round with a chance of one half, however their times are spread. So
-// the evidence is the count of rounds on each side of a value: the sign test. The benchmark looks after every round,
-// and an ordinary p-value would then be wrong too often. It uses a likelihood ratio instead, which by Ville's
-// inequality ever reaches 40 with a chance of at most 1 in 40, however often it is looked at.
+// the evidence is the count of rounds on each side of a value: the sign test. The benchmark looks at the result after
+// every round, which would make an ordinary p-value wrong too often. So it uses a likelihood ratio. By Ville's
+// inequality, the chance that this ratio ever reaches 40 for equal contenders is at most 1 in 40.
 
 export type Verdict = 'faster' | 'slower' | 'same' | 'undecided';
 
@@ -38,7 +38,7 @@ const SAME = 1.02;
 /** A winner must be ahead by more than this, since the mere name or place of a file can move a time a little. */
 const LEAST_LEAD = 1.01;
 
-/** One process may be a third slower than another for life. A wide gap is far beyond that. */
+/** The same code may run a third slower in one process than in another. A wide gap is far larger than that noise. */
 const WIDE_GAP = { median: 2, everyRound: 1.25 };
 
 export function quantile(values: readonly number[], share: number): number {
@@ -89,7 +89,7 @@ export function isAbove({ ratio, low, isConfident, trustsWideGaps = false }: Est
 
 export const isBelow = (given: Estimate, value: number): boolean => isAbove(inverted(given), 1 / value);
 
-/** Of a ratio that is above 1 for what is faster. */
+/** The verdict on a speed ratio, where above 1 means faster. */
 export function verdictOf(given: Estimate): Verdict {
   if (given.isConfident && given.low >= 1 / SAME && given.high <= SAME) return 'same';
   const lead = given.isConfident ? LEAST_LEAD : 1;

@@ -1,6 +1,6 @@
 // A race that wasm wins: Conway's Game of Life, which is all integers and array reads.
 //
-//   deepgrid-bench examples/races/life.as.ts --call 'life(256, 10)'
+//   deepgrid-bench examples/races/life.as.ts --call "life(256, 10)"
 
 function cellAt(cells: StaticArray<u8>, size: i32, x: i32, y: i32): i32 {
   return cells[(y & (size - 1)) * size + (x & (size - 1))];

@@ -1,7 +1,8 @@
-// `deepgrid/check`: other people's output and mistakes. It runs in Node and in browsers.
+// `deepgrid/check` checks the answers and output of other people's solvers. It runs in Node and in browsers.
 //
-// A verdict needs evidence. read/ turns a text into grids and numbers. match/ compares those
-// with the true states and answers, which systems/ computes. wording.ts puts what was found into sentences.
+// read/ turns a text into grids and figures. A figure is a number in the text, with the words around it. match/
+// compares the grids and figures with the true states and answers, which systems/ computes. wording.ts turns the
+// findings into sentences.
 
 export type { PartVerdict } from '../base/errors.js';
 export { checkBugsAnswer, checkFractalAnswer } from './answers.js';

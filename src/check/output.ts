@@ -37,7 +37,8 @@ function judge(text: string, systems: readonly System[], puzzle: Puzzle, readSta
     if (!(error instanceof DeepgridError) || error.line === undefined) throw error;
     const states = { printout: printoutOf(linesOf(text), puzzle), traces: [], systems, logged: systems };
     findings = findingsOf(() => linesOf(text), states, puzzle, error);
-    // Where an option would have the states read, a true number with no name is most likely a count among them.
+    // If an option would make the states readable, an unlabelled true number is probably one of their counts, and not
+    // an answer.
     if (!findings.parts.some(({ value }) => value && (value.answerTo || !error.option))) throw error;
   }
   return outputVerdict(findings);
@@ -51,7 +52,7 @@ function areLevels(printout: Printout, recursive: System): boolean {
   });
 }
 
-/** Holds layouts, levels, a log of counts or biodiversities, or final answers against the true ones. */
+/** Compares printed layouts, levels, a log of counts or biodiversities, or final answers with the truth. */
 export function checkBugsOutput(start: Whole, text: string, options?: BugsCheckOptions): OutputVerdict {
   const [asked, recursive] = bugsSystems(start, options);
   const puzzle = puzzleOf([asked, recursive], false);
@@ -65,7 +66,8 @@ export function checkBugsOutput(start: Whole, text: string, options?: BugsCheckO
       const details = { line: printout.grids[0].line, column: 1, option: 'recursive' };
       throw new DeepgridError('wrong-shape', 'these are levels, and the check is of the flat bugs', details);
     }
-    // Beside levels, the minutes that the caller names are theirs, and a layout is the input or the answer to part 1.
+    // If the output has levels, `minutes` applies to the levels. A flat layout is then the input, or the answer to part
+    // 1.
     const [flat] = stacks.length > 0 ? bugsSystems(start, { engine: options?.engine }) : [asked];
     const traces = [
       ...(layouts.length > 0 ? [matchStates(flat, layouts, rest)] : []),
@@ -76,7 +78,7 @@ export function checkBugsOutput(start: Whole, text: string, options?: BugsCheckO
   });
 }
 
-/** Holds images, a log of counts or final answers against the true ones. */
+/** Compares printed images, a log of counts or final answers with the truth. */
 export function checkFractalOutput(rules: RulebookLike, text: string, options?: FractalCheckOptions): OutputVerdict {
   const system = new FractalSystem(rules, options);
   const puzzle = puzzleOf([system], options?.iterations !== undefined);

@@ -147,7 +147,7 @@ function describeCells(comparison: StateDifference, step: number, advice: string
   );
   const spanOf = (range: DepthRange): string => (range ? `depths ${range[0]} to ${range[1]}` : 'no depth');
   const findings = only(
-    depths?.shift && `Your depth ${depths.shift} was taken for the true depth 0, and the true depths are named here.`,
+    depths?.shift && `Your depth ${depths.shift} was taken for the true depth 0. This report uses the true depths.`,
     String(depths?.yours) !== String(depths?.truth) &&
       `Wrong size: your bugs are on ${spanOf(depths?.yours)}, and they should be on ${spanOf(depths?.truth)}.`,
     `${cells === 1 ? '1 cell differs' : `${cells} cells differ`}. The first is at ${placeOf(cell)} (from 0): you have ${yours} where it should be ${truth}`,
@@ -155,7 +155,7 @@ function describeCells(comparison: StateDifference, step: number, advice: string
   if (depths && cell.row === 2 && cell.column === 2) findings.push('That is the centre, which never holds a bug.');
   else if (step === 0) findings.push('That is in the start, before the first step.');
   else if (origin) findings.push(...originOf(origin, step));
-  else if (advice) findings.push(`The fault may be earlier, and that cell only its result. ${advice}`);
+  else if (advice) findings.push(`That cell may only be the result of an earlier fault. ${advice}`);
   return { step, cell, cells, excerpt, findings };
 }
 
@@ -164,7 +164,7 @@ function differenceOf({ kind, fault, mistakes, trial }: NonNullable<Findings['fi
   const advice = (mistakes.length === 0 || trial !== undefined) && traceAdvice(kind);
   if (fault.type === 'cells') return describeCells(fault.comparison, fault.step, advice);
   if (fault.type === 'no step') {
-    const finding = `The ${noun} on line ${fault.line} matches no ${unit}, and nothing says which it is meant for.`;
+    const finding = `The ${noun} on line ${fault.line} matches no ${unit}, and no heading says which ${unit} it is meant for.`;
     return { step: -1, findings: only(finding, advice) };
   }
   if (fault.type === 'other step') {
@@ -187,14 +187,14 @@ function withMistake(
 ): Difference {
   const also =
     others.length > 0 &&
-    `Several mistakes give it. Besides the one below: ${others.map(({ name }) => name).join('; ')}.`;
+    `Several mistakes give this result. Besides the one below: ${others.map(({ name }) => name).join('; ')}.`;
   const mistake = best && { name: best.name, advice: best.advice, ...(trial && { test: testOf(kind, trial) }) };
   return { ...difference, findings: only(...difference.findings, also), ...(mistake && { mistake }) };
 }
 
 const offsetNote = (offset: number | undefined, kind: SystemKind): unknown =>
   offset &&
-  `Your ${WORDS[kind].unit}s are ${Math.abs(offset)} ${offset > 0 ? 'behind' : 'ahead of'} the true ones, which are the ones named here.`;
+  `Your ${WORDS[kind].unit}s are ${Math.abs(offset)} ${offset > 0 ? 'behind' : 'ahead of'} the true ones. This report uses the true numbers.`;
 
 const unreachedNote = (part: Part | undefined): unknown =>
   part?.unreachedStep &&
@@ -313,8 +313,8 @@ export function wrongAnswerVerdict(
   const isSmallCount = answer < 10_000n && matches.some(({ part }) => part.quantity === 'count');
   const notes = only(
     unreachedNote(parts.at(-1)),
-    isSmallCount && 'So small a count can match by chance. Run the small test to be sure.',
-    matches.length === 0 && `To find the fault, print a trace: ${trace}. Then check that.`,
+    isSmallCount && 'A count this small can match a mistake by chance. Run the small test to be sure.',
+    matches.length === 0 && `To find the fault, print a trace: ${trace}. Then check the trace.`,
   );
   const candidates = matches.map(({ name, advice, part, ...match }) => ({
     name,

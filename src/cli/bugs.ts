@@ -24,7 +24,7 @@ export const bugsCommand: CommandSpec = {
     ['--minutes <n>', 'how long the recursive levels run (default: 200)', { parse: count }],
     ENGINE_OPTION,
     ['--threads <n>', 'worker threads (default: every core, once a run is long enough)', { parse: count }],
-    ['--checkpoint <file>', 'save the run there as it goes, and go on from it next time'],
+    ['--checkpoint <file>', 'save progress in this file, and resume from it next time'],
     ['--json', 'print JSON; a line for each step of a trace'],
     ['--print', 'also print the first repeated layout and the levels by depth'],
     ['--trace', "print each minute's layout, up to the first repeat or --minutes"],

@@ -19,7 +19,7 @@ const BAR_WIDTH = 50;
 
 export const censusCommand: CommandSpec = {
   name: 'census',
-  description: 'where all 2^25 flat layouts end up, or part 2 for all 2^24 starts',
+  description: 'run every possible layout: the cycles that they end in, or part 2 for each',
   options: [
     ['--recursive', 'count the bugs on the recursive levels, from every start'],
     ['--minutes <n>', 'for --recursive: how long the levels run (default: 200)', { parse: count }],
@@ -62,7 +62,7 @@ function* recursiveReport({ minutes, histogram, mean, most, fewest }: RecursiveC
     yield row(span === 1 ? String(first) : `${first} to ${first + span - 1}`, grouped(starts), bar);
   }
   yield `\nMean: ${mean.toFixed(2)}\nMost: ${most.bugs}, from ${oneLine(most.start)}\n`;
-  yield `Fewest, the empty start aside: ${fewest.bugs}, from ${oneLine(fewest.start)}\n`;
+  yield `Fewest, apart from the empty start: ${fewest.bugs}, from ${oneLine(fewest.start)}\n`;
 }
 
 function* report({ cycles, unreachable, longestRun, longestRunStart }: Census): Generator<string> {

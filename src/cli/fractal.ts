@@ -25,7 +25,11 @@ export const fractalCommand: CommandSpec = {
   description: '2017 day 21: the lit pixels of the enhanced image',
   argument: ['[file]', 'a rulebook, or - for standard input', '-'],
   options: [
-    ['--iterations <n,...>', 'what to count (default: 5,18); a view shows the last, or else 5', { parse: countList }],
+    [
+      '--iterations <n,...>',
+      'the iterations to count (default: 5,18); a picture or printout shows the last one given, or 5 by default',
+      { parse: countList },
+    ],
     ['--start <image>', 'another start: a file, or rows joined by / as in "##/#."'],
     ENGINE_OPTION,
     ['--json', 'print JSON; a line for each step of a trace'],

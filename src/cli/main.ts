@@ -17,9 +17,17 @@ async function main([name, file, ...rest]: string[]): Promise<void> {
   if (command?.argument && /^[^-]/.test(file ?? '') && rest.length === 0) return command.run?.({}, file);
   return (await loadParser()).runProgram({
     name: 'deepgrid',
-    description: 'Two grid systems from Advent of Code, on WebAssembly SIMD.',
+    description: 'Solves, draws and checks two grid puzzles from Advent of Code, on WebAssembly SIMD.',
     subcommands,
     examples: ['deepgrid bugs input.txt', 'deepgrid fractal input.txt', 'deepgrid serve', 'deepgrid help fractal'],
+    seeAlso: [
+      'To find the mistake in your own solution, give the checker your answer or your output:',
+      '  deepgrid bugs input.txt --answer 1979',
+      '  deepgrid fractal input.txt --against my-output.txt',
+      '',
+      'To race JavaScript against WebAssembly, on your own code or on deepgrid’s:',
+      '  deepgrid-bench --help',
+    ],
   });
 }
 

@@ -3,11 +3,15 @@
 import { ENGINE_NAMES } from '../engines/engine.js';
 import type { EngineName, Window } from '../index.js';
 
-/** `parse` gets the option's earlier value too, and throws to refuse a text. */
+/** `parse` gets the option's earlier value too, and throws to refuse a text. `heading` groups options in the help. */
 export type OptionSpec = readonly [
   flags: string,
   description: string,
-  more?: { parse?(text: string, earlier: never): unknown; readonly choices?: readonly string[] },
+  more?: {
+    parse?(text: string, earlier: never): unknown;
+    readonly choices?: readonly string[];
+    readonly heading?: string;
+  },
 ];
 
 export interface CommandSpec {
@@ -18,6 +22,8 @@ export interface CommandSpec {
   /** Sets of options of which only one may be given. */
   readonly exclusive?: readonly (readonly string[])[];
   readonly examples: readonly string[];
+  /** Lines that end the help. */
+  readonly seeAlso?: readonly string[];
   readonly subcommands?: readonly CommandSpec[];
   run?(flags: object, argument: unknown): Promise<void>;
 }
@@ -34,7 +40,7 @@ export const ENGINE_OPTION: OptionSpec = [
 ];
 
 export const CHECK_OPTIONS: readonly OptionSpec[] = [
-  ['--against <file>', 'compare whatever your own solver printed with the truth'],
+  ['--against <file>', 'check what your own solver printed, and show the first difference'],
   ['--answer <n>', 'say whether your answer is right, or which mistakes give it', { parse: bigCount }],
 ];
 

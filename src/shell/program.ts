@@ -8,13 +8,15 @@ import type { CommandSpec } from './options.js';
 import { writeOut } from './output.js';
 
 function define(command: Command, spec: CommandSpec): void {
-  const { description, argument, options = [], exclusive = [], examples, subcommands = [], run } = spec;
+  const { description, argument, options = [], exclusive = [], examples, seeAlso, subcommands = [], run } = spec;
   command.description(description).addHelpText('after', `\nExamples:\n  ${examples.join('\n  ')}`);
+  if (seeAlso) command.addHelpText('after', `\n${seeAlso.join('\n')}`);
   if (argument) command.argument(...argument);
-  for (const [flags, help, { parse, choices } = {}] of options) {
+  for (const [flags, help, { parse, choices, heading } = {}] of options) {
     const option = new Option(flags, help);
     const name = option.attributeName();
     option.conflicts(exclusive.flatMap((set) => (set.includes(name) ? set.filter((other) => other !== name) : [])));
+    if (heading) option.helpGroup(heading);
     if (choices) option.choices(choices);
     if (parse)
       option.argParser((text, earlier) => {

@@ -88,7 +88,7 @@ describe('two files', () => {
     [
       'an input that only one mutates',
       [row('a', thrice(3), { inputs: thrice([0]) }), row('b', [3, 0, 0], { inputs: MOVING })],
-      /b mutates its input, so its later calls get other data than those of a.*new Set/,
+      /b mutates its input, so its later calls get different data from those of a.*new Set/,
     ],
     [
       'an input that each mutates in its own way',

@@ -42,12 +42,18 @@ describe('the sentences', () => {
   it.each([
     [
       [4, 8, 2, 8, 2],
-      /^Wasm wins: wasm\+unchecked is 2.0× as fast as js .* matters is turning bounds checks off: .* 4.0× as fast/,
+      /^Wasm wins: wasm\+unchecked is 2.0× as fast as js .* matters is turning bounds checks off \(--uncheckedBehavior always\): .* 4.0× as fast/,
     ],
-    [[1, 8, 8, 4, 4], /^Wasm loses: wasm\+minimal is 0.25× as fast .* matters is collecting between calls/],
+    [
+      [1, 8, 8, 4, 4],
+      /^Wasm loses: wasm\+minimal is 0.25× as fast .* matters is collecting garbage only between calls/,
+    ],
     [[2, 8, 4, 4, 2], /^Neither wins: .* Both flags matter/],
     [[4, 8, noisy(8), noisy(8), 6], /Both flags matter/],
-    [[8, 8, noisy(8), 8, noisy(8)], /^No winner: .* undecided. No flag is shown to make it faster.$/],
+    [
+      [8, 8, noisy(8), 8, noisy(8)],
+      /^No winner: .* undecided. Neither added compiler flag is shown to make the wasm faster.$/,
+    ],
   ])('follow from the times %j', (times, pattern) => {
     const measured = measuredOf(times);
     const sentences = [

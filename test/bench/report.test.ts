@@ -46,7 +46,7 @@ it('opens with one sentence for each puzzle', () => {
   expect(
     textOf(runReport(runOf([threeRows('solve-bugs', 400, 8, 1), threeRows('solve-fractal', 9, 1, [1, 1.1, 0.9])]))),
   ).toMatch(
-    /^For the bugs, the wasm is 400× as fast as the TypeScript reference, and is 8.0× as fast as tuned JavaScript.\nFor the fractal.*undecided.*--max-time/s,
+    /^For the bugs, the wasm is 400× as fast as plain JavaScript, and is 8.0× as fast as tuned JavaScript.\nFor the fractal.*undecided.*--max-time/s,
   );
 });
 

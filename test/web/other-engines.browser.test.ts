@@ -109,7 +109,7 @@ for (const { name, isInstalled, start } of BROWSERS) {
     it('runs the benchmark', async () => {
       await open({ view: 'benchmark' });
       await press('Run the benchmark');
-      await expectTexts('.finding').toContainEqual(expect.stringContaining('written for AssemblyScript it'));
+      await expectTexts('.finding').toContainEqual(expect.stringContaining('Rewritten for AssemblyScript'));
     });
 
     it('checks an answer', async () => {

@@ -148,7 +148,7 @@ describe.skipIf(!CHROMIUM)('what the page shows belongs to its input and step', 
     await press(page, 'Fractal');
     await press(page, 'Benchmark');
     const result = page.locator('.ladders .card').first();
-    await expectText(result).toMatch(/plain JavaScript.*as it stands.*with SIMD.*The port/);
+    await expectText(result).toMatch(/plain JavaScript.*compiled to wasm.*with SIMD.*Compiled/);
     await page.locator('.other-jobs').waitFor();
     await press(page, 'Cancel');
     expect([
@@ -159,7 +159,7 @@ describe.skipIf(!CHROMIUM)('what the page shows belongs to its input and step', 
     const json = await saved(page, 'Save as JSON');
     expect(node([BENCH, '--compare', json, 'test/fixtures/benchmark-v1.json']).stdout).toMatch(/Chrom/);
     expect(JSON.parse(readFileSync(json, 'utf8')).isCutShort).toBe(true);
-    expect(readFileSync(await saved(page, 'Save as Markdown'), 'utf8')).toMatch(/cut short.*as it stands/s);
+    expect(readFileSync(await saved(page, 'Save as Markdown'), 'utf8')).toMatch(/cut short.*compiled to wasm/s);
 
     await textBox(page, 'Layout').fill(MY_LAYOUT);
     await expect.poll(() => result.count()).toBe(0);

@@ -104,15 +104,15 @@ export function BenchmarkView({ scene, broken }: ViewProps): JSX.Element {
         <p class="hint">
           {run
             ? `Timed on ${subject}, in ${describeRuntime(run.runtime)}. A shorter bar is faster, and a ratio beside an arrow is what that one step gained or lost. ${METHOD}`
-            : `It times each step from plain JavaScript to the kernel, on ${subject}, in about half a minute. It compares the results before it times anything.`}
+            : `The benchmark times each step from plain JavaScript to SIMD wasm, on ${subject}. It first checks that the results agree, and takes about half a minute.`}
         </p>
         {run && <p class="hint">{READING_A_RATIO}</p>}
         {hasUndecidedRow && <p class="hint">{WHY_UNDECIDED}</p>}
         {run?.isCutShort && task?.status !== 'running' && <p role="status">{CUT_SHORT}</p>}
         {earlier && (
           <p class="remark" role="status">
-            The input has changed, so the last run {earlier.status === 'done' ? 'is not shown' : 'was stopped'}. Its
-            results come back with its input.
+            The input has changed, so the last run {earlier.status === 'done' ? 'is not shown' : 'was stopped'}. Restore
+            that input to see its results again.
           </p>
         )}
       </Card>

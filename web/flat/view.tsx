@@ -88,7 +88,7 @@ export function FlatView({ scene, update, inputs }: ViewProps): JSX.Element {
         </span>
       </Player>
       <div class="columns">
-        <Card title={`Minute ${minute}`} tools={<span class="hint">Click a cell to start anew with it changed</span>}>
+        <Card title={`Minute ${minute}`} tools={<span class="hint">Click a cell to toggle it and start again</span>}>
           <Board
             layout={layout}
             isRepeat={layout === repeat.layout}
@@ -97,15 +97,15 @@ export function FlatView({ scene, update, inputs }: ViewProps): JSX.Element {
           <p class="explanation">
             {repeat.layout === 0
               ? `The bugs die out at minute ${firstSeen}, so the first repeat is the empty grid, worth 0. `
-              : 'A bug lives on with exactly 1 bug beside it, and an empty cell gets one with 1 or 2. '}
+              : 'A bug lives on with exactly 1 bug beside it. An empty cell gets a bug with 1 or 2 beside it. '}
             <b>Orange</b> marks the first layout to appear twice.
           </p>
         </Card>
         <div class="stack">
           <Card title="Biodiversity">
             <p class="hint">
-              Cells are worth 1, 2, 4, 8 and so on, row by row. A layout’s biodiversity is the sum for its bugs, and
-              that of the first repeat answers part 1.
+              Cells are worth 1, 2, 4, 8 and so on, row by row. A layout’s biodiversity is the sum of its cells with
+              bugs. Part 1 asks for the biodiversity of the first repeat.
             </p>
             <p class="sum">
               <Steady longest={LONGEST_SUM}>

@@ -122,7 +122,7 @@ export function Position({ subject, view, update, aim, onSave }: Props): JSX.Ele
         >
           <option value="kinds">a colour for each kind of block</option>
           <option value="stretched">lit share, at full contrast</option>
-          <option value="density">lit share, as it is</option>
+          <option value="density">lit share, at true contrast</option>
         </select>
       </label>
       <div class="buttons">

@@ -143,7 +143,7 @@ export function RecursiveView({ scene: { layout, minute, depth }, update, timeli
       )}
       {((layout >> CENTRE) & 1) === 1 && (
         <p class="notice">
-          The bug in the centre of your layout is left out here: the centre is no cell, but holds the next level.
+          The bug in the centre of your layout is left out here: the centre is not a cell, but holds the next level.
         </p>
       )}
       {levels?.bugs === 0 && <p class="notice">No bugs are left on any level, and none will come back.</p>}

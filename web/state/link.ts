@@ -80,7 +80,7 @@ export function parseLink(hash: string, fallback: Scene): OpenedLink {
   const standIn = (name: InputName): string =>
     isExample(fallback, name)
       ? `the example stands in for its ${name}`
-      : `the ${name} that was open stands in for its own`;
+      : `the ${name} that was already open stands in for the link’s`;
   const unusable = (cause: string): OpenedLink => ({
     scene: fallback,
     damage: `${cause}; ${standIn('layout')}; ${standIn('rulebook')}`,

@@ -27,7 +27,7 @@ type PortExports = { table(): number; run(start: number, steps: number): number 
 
 const START_KEY = 0b111_100_010;
 
-/** The result runs the port, and has `copy` take what it needs from the array that it returns. */
+/** The returned function runs the port, and passes the port's array to `copy`. */
 function loadPort<View, Result>(
   name: keyof typeof PORTS,
   puzzle: 'bugs' | 'fractal',
@@ -43,7 +43,7 @@ function loadPort<View, Result>(
   };
 }
 
-/** The result gives the levels after some minutes, with depth 0 in the middle. */
+/** The returned function gives the levels after some minutes, with depth 0 in the middle. */
 export function portedBugs(name: PortName): (layout: Layout, minutes: number) => Uint32Array {
   const masks = new Int32Array(75);
   for (let cell = 0; cell < 25; cell++) {
@@ -54,7 +54,7 @@ export function portedBugs(name: PortName): (layout: Layout, minutes: number) =>
   return plainBugs.run;
 }
 
-/** The result gives the image after some iterations, in memory that its next call writes again. */
+/** The returned function gives the image after some iterations, in memory that the next call overwrites. */
 export function portedFractal(name: PortName, rulebook: Rulebook): (iterations: number) => Image {
   const { tables } = compiledRules(rulebook);
   const rules = [...tables[2], ...tables[3]];

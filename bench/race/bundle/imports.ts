@@ -28,7 +28,8 @@ export function imports(bundling: Bundling): Plugin {
       return { id: kind === 'require-call' ? found.id : pathToFileURL(found.id).href, external: 'absolute' };
     },
     load(id) {
-      // It fails only if it is run: glue names Node's modules in branches that a browser never takes.
+      // Such an import fails only when it runs, because glue names Node's modules in branches that a browser never
+      // takes.
       if (id.startsWith(MISSING))
         return `module.exports = (() => { throw new Error(${JSON.stringify(id.slice(MISSING.length, -4))}); })();`;
       return id.endsWith('.wasm') ? wasmAsModule(readFileSync(id)) : undefined;

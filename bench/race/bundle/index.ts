@@ -33,7 +33,7 @@ const CONDITIONS: Partial<Record<Program['kind'], string[]>> = {
   deno: ['deno', 'node', 'module-sync'],
 };
 
-/** What a bundle would lose: code finds its files by its own place, and picks its debug paths by NODE_ENV. */
+/** Values that bundling would change: a file's own location, by which code finds its data, and NODE_ENV. */
 function definitionsFor(path: string, code: string, isModule: boolean, host: FileHost): Record<string, string> {
   const values = host.isBrowser
     ? {

@@ -1,4 +1,4 @@
-// The few changes that AssemblyScript needs, before its types go, to mean the same as JavaScript. They keep its lines.
+// Rewrites AssemblyScript so that, with its types stripped, it computes the same as JavaScript. Line numbers are kept.
 
 import type { ESTree } from 'rolldown/utils';
 import type { Utils } from './scripts.js';

@@ -12,7 +12,7 @@ export interface ParsedScript {
   readonly program: ESTree.Program;
 }
 
-/** The transformer replaces a name only where no scope declares it, which is the question here. */
+/** Finds a free variable by trying to replace it: the transformer replaces a name only where no scope declares it. */
 function usesCommonJs(path: string, code: string, { transformSync }: Utils): boolean {
   const define = { exports: '__commonJs__', module: '__commonJs__', require: '__commonJs__' };
   const options = { lang: 'js', sourceType: 'commonjs', tsconfig: false, define } as const;
@@ -74,7 +74,8 @@ function wrapCommonJs(
   { path, isEntry, isBrowser }: Placement,
   utils: Utils,
 ): string {
-  // The bundler sees these calls, and not those in the text. A process can still require any other name.
+  // The bundler sees these `require` calls, but not the calls inside the text. A process can still require any other
+  // name.
   const cases = stringsIn(program, utils, 'require').map((name) => JSON.stringify(name));
   const others = isBrowser ? `throw new Error('a browser does not have the module ' + name)` : 'return own(name)';
   const own = isBrowser ? '{}' : `process.getBuiltinModule('node:module').createRequire(${JSON.stringify(path)})`;

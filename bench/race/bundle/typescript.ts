@@ -16,7 +16,10 @@ export interface Compiled {
   readonly map: string | null;
 }
 
-/** The project's own compiler if that is 5.4 to 6. Later ones cannot be called like this, and compile as 6 does. */
+/**
+ * The project's own compiler, if its version is 5.4 to 6. Later versions lack this API, so deepgrid's copy of 6 stands
+ * in for them.
+ */
 async function compilerOf(config: string | undefined): Promise<Compiler> {
   const manifest = config && nearest(config, 'node_modules/typescript/package.json');
   const own = manifest && createRequire(manifest)(dirname(manifest));

@@ -16,14 +16,14 @@ function describeUnreachable({ maximumPages, runtime }: CompilerSettings, memory
   const cap = maximumPages ? `its cap of ${maximumPages / PAGES_IN_MIB} MiB` : 'the maximum of its memory';
   const pages = memory instanceof WebAssembly.Memory ? memory.buffer.byteLength / 2 ** 16 : 0;
   if (!maximumPages || 2 * pages < maximumPages)
-    return `a trap, "unreachable", which is also how an allocation beyond ${cap} ends`;
+    return `a trap, "unreachable". One possible cause is an allocation beyond ${cap}`;
   const why = { minimal: ' within a call', stub: '' }[runtime];
   return `out of memory at ${cap}${why === undefined ? '' : `, since this runtime never collects${why}`}`;
 }
 
 const NOT_USERS_FRAME = /bench-child|deepgrid-\w{12}[\\/]code|https?:|wasm:|node:|ext:|native|<anonymous>|eval/;
 
-/** With the place, if that is in a file of the user's. */
+/** The description includes the error's location, if the location is in one of the user's files. */
 export function describeError(error: unknown): string {
   if (built && error instanceof WebAssembly.RuntimeError && /unreachable/i.test(error.message))
     return describeUnreachable(built.settings, built.memory);

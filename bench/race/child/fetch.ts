@@ -5,7 +5,10 @@ import type { Script } from '../entry.js';
 
 let base: string | undefined;
 
-/** A file that a browser asked for and was not served. Code may catch that error and do no work, so it is kept. */
+/**
+ * A file that a browser asked for and was not served. The failure is recorded, because code may catch the error and do
+ * no work.
+ */
 let missing: Error | undefined;
 
 export function failIfFileMissing(): void {

@@ -16,8 +16,8 @@ function whenStarted(module: Exports): Promise<unknown> {
 }
 
 /**
- * Emscripten's `_f` may be a stub that replaces itself in the module at its first call, so a copy of it would stay a
- * stub. This calls whatever the module has now. Each is compiled apart, so that V8 can inline it.
+ * Emscripten's `_f` may be a stub that replaces itself in the module at its first call, so a copy of `_f` would stay a
+ * stub. This wrapper calls the module's current `_f`. Each wrapper is compiled separately, so that V8 can inline it.
  */
 function forwarding(module: Exports, name: string): unknown {
   const current = module[name];
@@ -32,7 +32,7 @@ async function startEmscripten(main: unknown): Promise<Exports> {
   const given = Object(main).Module ?? main;
   const made = Object(typeof given === 'function' ? given() : given);
   const module: Exports = made instanceof Promise ? await made : await whenStarted(made).then(() => made);
-  // Inherited and not copied, since it renews its views of the memory when that grows.
+  // The exports inherit from the module, because the module replaces its memory views when the memory grows.
   const exports = Object.create(module);
   for (const name of Object.keys(module).filter((each) => /^_[^_]/.test(each))) {
     const description = { value: forwarding(module, name), enumerable: true };
@@ -54,7 +54,8 @@ async function startWasmBindgen(main: unknown, named: Exports, { base }: Script)
 
 export async function startGlue(script: Script, main: unknown, named: Exports): Promise<Exports> {
   const exports = await (script.glue === 'emscripten' ? startEmscripten(main) : startWasmBindgen(main, named, script));
-  // A job may start glue itself. Unless it has settings to give, it gets what has started.
+  // A job may call the glue's start function itself. A call with no settings returns the module that has already
+  // started.
   async function start(this: unknown, ...args: unknown[]): Promise<unknown> {
     return args.length > 0 && typeof main === 'function' ? main(...args) : (this ?? exports);
   }

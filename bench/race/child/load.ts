@@ -1,4 +1,4 @@
-// Loads a contender into this child, which has no other.
+// Loads a contender. Each child loads only one.
 
 import type { Code, Script } from '../entry.js';
 import { answerFetches } from './fetch.js';
@@ -13,10 +13,11 @@ export async function importScript(script: Script): Promise<Exports> {
   if (script.library) await installPortableGlobals(script.library);
   const { default: main, 'module.exports': _, ...named } = await import(script.url);
   if (script.glue) return startGlue(script, main, named);
-  // What CommonJS exports arrives under `default`, and so do the functions of `export default { … }`.
+  // CommonJS exports arrive under `default`, and so do the functions of `export default { … }`.
   const members = typeof main === 'object' || typeof main === 'function' ? { ...main } : {};
   const exports = { ...members, ...named };
-  // A default function goes by its own name too. Beside other functions it is often a set-up, and so no job.
+  // A default function can also be called by its own name. Beside other functions it is often set-up code, so it is not
+  // timed.
   if (typeof main === 'function' && functionsIn(exports).length === 0)
     exports[/^$|default$/.test(main.name) ? 'defaultExport' : main.name] = main;
   return { ...exports, ...(main !== undefined && { default: main }) };
@@ -27,7 +28,7 @@ export function load(code: Code, jobs: Exports): Promise<Exports> {
   return code.kind === 'script' ? importScript(code) : instantiate(code, (jobs.imports ?? {}) as WebAssembly.Imports);
 }
 
-/** With those that it inherits, as the exports of glue do. */
+/** Inherited names are included, because glue inherits its exports. */
 export function namesIn(exports: Exports): string[] {
   const names: string[] = [];
   for (const name in exports) names.push(name);

@@ -54,7 +54,7 @@ async function uncollected(entry: Entry, wrap = (exports: Exports) => exports): 
   return setUp(entry, jobs, wrap(exports));
 }
 
-/** The minimal runtime collects only when it is asked to, and that belongs in its time. */
+/** The minimal runtime collects garbage only when it is asked to, and the collection must be timed with the call. */
 async function callOf(entry: Entry, wrap?: (exports: Exports) => Exports): Promise<Call> {
   const call = await uncollected(entry, wrap);
   if (entry.code.kind !== 'wasm' || entry.code.compiled?.runtime !== 'minimal') return call;
@@ -78,7 +78,7 @@ async function resultOf(call: Call, { job }: Entry): Promise<Snapshot> {
   return result;
 }
 
-/** The finding is how the result after the timing differs from that of the first call. */
+/** After the timing, the child reports how the latest result differs from the result of the first call. */
 export async function prepareEntry(entry: Entry): Promise<Prepared<Difference>> {
   const run = await callOf(entry);
   return {

@@ -3,8 +3,8 @@
 export async function installPortableGlobals(library: string): Promise<void> {
   const { sort } = Array.prototype;
   await import(library);
-  // The library has `sort` order numbers as AssemblyScript does, and that would change the jobs' input too. So only
-  // the sources get it, whose calls portable.ts has rewritten.
+  // The library patches `sort` to order numbers as AssemblyScript does, which would change the jobs' input too. So the
+  // patch is given only to the user's sources, whose calls portable.ts has rewritten.
   const portableSort = Array.prototype.sort;
   Array.prototype.sort = sort;
   Reflect.set(globalThis, '__sort', (list: unknown[]) =>

@@ -6,7 +6,7 @@ import { type Exports, functionsIn } from './load.js';
 
 type AnyFunction = (...args: unknown[]) => unknown;
 
-/** Has the next module's exports go through `wrap` before its bindings get them. */
+/** Passes the next wasm module's exports through `wrap`, before the module's bindings get them. */
 function wrapNextInstance(wrap: (exports: Exports) => Exports): void {
   const { instantiate } = WebAssembly;
   Reflect.set(WebAssembly, 'instantiate', async (module: WebAssembly.Module, imports: WebAssembly.Imports) => {
@@ -69,7 +69,7 @@ export interface Garbage {
 /** Where the fields of AssemblyScript's header lie, from the address of an object. */
 const HEADER = { start: -20, next: -16, size: -4 };
 
-/** For the minimal runtime, while it is never asked to collect: it then keeps a list of all objects, oldest first. */
+/** Works on the minimal runtime, which keeps a list of all objects, oldest first, until it is asked to collect. */
 export async function garbageOf(prepare: Prepare): Promise<Garbage> {
   let raw: Exports = {};
   let copies = 0;

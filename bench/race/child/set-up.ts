@@ -5,7 +5,7 @@ import type { Call } from '../../timing/sampler.js';
 import { compileExpression, type Entry } from '../entry.js';
 import { type Exports, namesIn } from './load.js';
 
-/** So that every contender's child makes the same "random" input. */
+/** Seeds `Math.random`, so that every contender's child makes the same input. */
 export async function withSeededRandom<Result>(run: () => Result): Promise<Awaited<Result>> {
   const { random } = Math;
   const next = randomBits(1);

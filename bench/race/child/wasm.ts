@@ -22,7 +22,7 @@ function globalNamed(from: string, name: string): WebAssembly.ImportValue | unde
 
 const needs = (what: string): Error => new Error(`the wasm needs the import ${what}`);
 
-/** Most modules import functions that they seldom call. One that is missing fails only when it is called. */
+/** Most modules import functions that they seldom call. So a missing import fails only when it is called. */
 function completed(given: WebAssembly.Imports, module: WebAssembly.Module): WebAssembly.Imports {
   const all: WebAssembly.Imports = {};
   for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
@@ -58,7 +58,7 @@ export async function instantiate(code: Wasm, given: WebAssembly.Imports): Promi
   const exports: Exports = { ...(imports.env?.memory && { memory: imports.env.memory }), ...linked };
   // A library in C or Rust runs its constructors here.
   if (typeof exports._initialize === 'function') exports._initialize();
-  // A start function has run, and is no job. A job that calls it again does nothing.
+  // The start function has already run, so it is not timed. If a job calls it again, the call does nothing.
   for (const name of ['_initialize', code.compiled?.start])
     if (name && name in exports) Object.defineProperty(exports, name, { value: () => undefined, enumerable: false });
   return exports;

@@ -30,10 +30,10 @@ export interface Differences {
   compared: number;
 }
 
-/** A list this short is more like a record, such as a time beside a sum. */
+/** A list this short is treated as a record, such as [time, sum], whose items are separate fields. */
 const LONGEST_TUPLE = 4;
 
-/** Deeper in a linked list, all values share one place. */
+/** Past this depth, as in a linked list, all values are reported under one path. */
 const LONGEST_PLACE = 100;
 
 type Numeric = number | bigint | boolean;
@@ -73,7 +73,7 @@ const partAt = (value: Value, { parts }: Snapshot): Part | undefined =>
 const extended = (place: string, step: string): string =>
   place.length < LONGEST_PLACE ? place + step : place.replace(/…?$/, '…');
 
-/** A hidden part differs from nothing, since its content was not seen. */
+/** A hidden part never counts as different, because its content was not seen. */
 export function differencesOf(first: Snapshot, second: Snapshot, tolerance: Tolerance): Differences {
   const found: Differences = { fields: new Map(), compared: 0 };
   const pending: [a: Part, b: Part, place: string, field: string][] = [];

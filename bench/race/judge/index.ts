@@ -83,7 +83,8 @@ export function judgeTimings<Row extends Sample>(
   const drifted = before.rows.filter(
     (row) => drifts.has(row.id) && !before.doubt && (rules.known || isSteady(row, rules.tolerance)),
   );
-  // If every row drifts, no row is to blame. But each row made another number of calls, so they cannot be compared.
+  // If every row's result changes over time, no row is to blame. But the rows made different numbers of calls, so they
+  // cannot be compared.
   const haveAllDrifted = timings.every(({ contender }) => drifted.some(({ id }) => id === contender));
   const problems = new Map<Sample, Problem>();
   for (const row of before.rows) {
@@ -101,7 +102,7 @@ export function judgeTimings<Row extends Sample>(
   );
   const doubts = [
     before.doubt,
-    haveAllDrifted && 'every result is steady at first, and changes later. Reset the state in each call',
+    haveAllDrifted && 'every row’s result changes after many calls. Reset the state in each call',
     tiny &&
       `a call of ${tiny.contender} takes under 30 ns, so it was cached, optimised away or is too small to compare. Give it more work, and clear any cache in the call`,
     left.length < 2 && 'there is only one row, so there is nothing to compare it with. Give a second file',

@@ -32,10 +32,13 @@ export function findUnequalInputs(first: Sample, other: Sample, tolerance: Toler
   if (mutatesInput(rest) && (!areEqual(0) || areEqual(1))) return undefined;
   // A row that is passed only addresses shows, by its changing results, that its data changes too.
   if (inputAt(rest, 0).objects.length === 0 && !isSteady(rest, tolerance)) return undefined;
-  return `${mutator.id} mutates its input, so its later calls get other data than those of ${rest.id}. ${copyAdvice(mutator)}`;
+  return `${mutator.id} mutates its input, so its later calls get different data from those of ${rest.id}. ${copyAdvice(mutator)}`;
 }
 
-/** As when an array is sorted in place. A simulation goes on changing its input, and is fair. */
+/**
+ * Finds a row that changes its input in the first call only, as a sort in place does. A simulation keeps changing its
+ * input, and is fair.
+ */
 export function findFirstCallWork(row: Sample): string | undefined {
   if (!changesAt(row, 1) || changesAt(row, 2)) return undefined;
   return `${row.id} changes its input in the first call only, so the timed calls may have no work left to do. ${copyAdvice(row)}`;

@@ -8,7 +8,7 @@ export function sortedItems(part: Part, snapshot: Snapshot): Value[] {
   const known = sortedParts.get(part);
   if (known) return known;
   const items = Array.from(part.items ?? []);
-  // Stored first, since a set may contain itself.
+  // The entry is stored before the items are visited, since a set may contain itself.
   sortedParts.set(part, items);
   return items.sort((a, b) => compareValues(a, b, snapshot));
 }

@@ -15,7 +15,7 @@ function varyingFields(rows: readonly Sample[]): Map<string, string> {
   return varying;
 }
 
-/** The row that gave as a negative number what the other gave as a number of 2^31 or more. */
+/** The row that returned a negative number where the other row returned the same 32 bits as an unsigned number. */
 function signedRow(rows: readonly Sample[], { values }: Difference): Sample | undefined {
   const numbers = values.map(Number);
   return rows.find(

@@ -19,15 +19,18 @@ export const truthsOf = (systems: readonly System[]): Truth[] =>
 /** The answers to the examples that the puzzles publish, which a solver often prints first. */
 const EXAMPLE_ANSWERS = { flat: '2129920', recursive: '99', fractal: '12' };
 
-/** What the states and logs have made of each figure, by its index. */
+/** The role of a figure in the matched states and logs. */
 export const ROLE = { none: 0, step: 1, entry: 2 } as const;
 export type Roles = Uint8Array;
 
-/** Whether a number is a part's own number or step. */
+/** Whether a figure is a part's own number or step, as the 2 and the 200 are in "Part 2, 200 minutes". */
 export const isOwnNumber = ({ digits }: Figure, { part, step }: Truth): boolean =>
   digits === String(part.number) || digits === String(step);
 
-/** Two bare numbers with nothing else are labelled by their order, if one is true in its place. They may be numbered. */
+/**
+ * An output of just two bare numbers is read as part 1 and part 2, if one number is true in its position. The lines may
+ * be numbered.
+ */
 function barePair({ figures, grids }: Printout, truths: readonly Truth[], roles: Roles): readonly Figure[] {
   const isNumbered = figures.length === 4 && figures[0].digits === '1' && figures[2].digits === '2';
   const pair = isNumbered ? [figures[1], figures[3]] : figures;
@@ -37,7 +40,7 @@ function barePair({ figures, grids }: Printout, truths: readonly Truth[], roles:
   return [0, 1].some((at) => isTrue(at) && (isTrue(1 - at) || !isOwnNumber(pair[1 - at], truths[at]))) ? pair : [];
 }
 
-/** Whether some of a line's groups of digits, one after another, spell a number. */
+/** Whether some consecutive groups of digits in a line spell a number, as "2 903 654" spells 2903654. */
 function spells(text: string, digits: string): boolean {
   let rests: string[] = [];
   return groupsIn(text).some((group) => {
@@ -109,7 +112,7 @@ export function matchAnswers(
         !isOwnNumber(other, truth),
     );
     if (unlabelled) return rival ? finding('undecided', rival) : finding('right', unlabelled);
-    // It is there, but given for another part that does not share it.
+    // The true answer is in the output, but it is labelled as the answer to the other part.
     const misplaced = found.find(({ answerTo }) => truths[Number(answerTo?.part) - 1]?.digits !== truth.digits);
     return misplaced ? finding('undecided', misplaced) : finding('missing');
   });

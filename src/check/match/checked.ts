@@ -19,7 +19,8 @@ export function rolesOf(
     for (const { figure, numbering, isBesideState } of log) {
       roles[figure.index] = ROLE.entry;
       if (numbering) roles[numbering.figure.index] = ROLE.step;
-      // A log's other columns, such as the number of levels, count with it. Further items of a list do not.
+      // The other columns of a right log, such as the number of levels, count as checked. Further items of a list do
+      // not.
       const isOtherColumn = (at: number): boolean =>
         figures[at]?.line === figure.line &&
         columnOf[at] !== columnOf[figure.index] &&
@@ -34,7 +35,7 @@ export function rolesOf(
 export interface Evidence {
   readonly printout: Printout;
   readonly traces: readonly Trace[];
-  /** As far as each is right. */
+  /** The right entries at the start of each log. */
   readonly logs: readonly (readonly Claim[])[];
   readonly roles: Roles;
   readonly truths: readonly Truth[];
@@ -43,7 +44,7 @@ export interface Evidence {
   readonly steps: readonly number[];
 }
 
-/** The part whose step a log names, though its steps are all off by the same amount and that part's answer is not there. */
+/** The part whose answer a log misses because all its steps are off, as when counts are printed before each step. */
 export function partMissedBy(log: readonly Claim[], { truths, printout }: Evidence): Truth | undefined {
   if (!log[0]?.numbering?.offset) return undefined;
   return truths.find(

@@ -7,7 +7,7 @@ import type { Figure } from '../read/figures.js';
 import type { Observation, Outline, Part, Quantity, StateDifference, SystemKind, Trial } from '../systems/system.js';
 import type { Mistake } from '../verdict.js';
 
-/** A number, and what it should be under the reading that the file supports. */
+/** A printed number, and its expected value under the best-supported reading of the file. */
 export interface Claim {
   readonly figure: Figure;
   readonly kind: SystemKind;
@@ -17,11 +17,11 @@ export interface Claim {
   readonly isTrue: boolean;
   /** Whether it counts one level only. */
   readonly isOfLevel?: boolean;
-  /** Whether it is about the state beside it, and so no entry of a log. */
+  /** Whether the number is the count or rating of the state beside it, and so is not an entry of a log. */
   readonly isBesideState?: boolean;
-  /** The figure that gives its step, and what must be added to that. */
+  /** The figure that gives the number's step, and the offset from that figure to the true step. */
   readonly numbering?: { readonly figure: Figure; readonly offset: number } | undefined;
-  /** If it is a final answer. */
+  /** The part, if the number is a final answer. */
   readonly part?: Part | undefined;
 }
 
@@ -34,7 +34,7 @@ export interface PartFinding extends Truth {
   readonly value: Figure | undefined;
 }
 
-/** A value that nothing gives for a missing part, but that a mistake in that part would. */
+/** An unlabelled value that may be a wrong answer to a missing part, because a known mistake gives that value. */
 export interface Possibility {
   readonly value: Figure;
   readonly kind: SystemKind;
@@ -43,7 +43,7 @@ export interface Possibility {
   readonly trial: Trial;
 }
 
-/** `rest` is what was printed from here on, which a mistake has to give. */
+/** The first wrong thing. `rest` is what was printed from there on, and a named mistake must reproduce all of it. */
 export type Fault = { readonly line: number; readonly rest: readonly Observation[] } & (
   | { readonly type: 'cells'; readonly step: number; readonly isNamed: boolean; readonly comparison: StateDifference }
   | { readonly type: 'no step' }
@@ -51,7 +51,7 @@ export type Fault = { readonly line: number; readonly rest: readonly Observation
   | { readonly type: 'number'; readonly claim: Claim }
 );
 
-/** One run of the states of one system, as far as they are right. */
+/** One run of printed states of one system, up to the first wrong state. */
 export interface Trace {
   readonly kind: SystemKind;
   readonly right: readonly Observation[];
@@ -61,18 +61,18 @@ export interface Trace {
   readonly lines: readonly number[];
   /** The steps and depths that head those states. */
   readonly headings: readonly Figure[];
-  /** If headings name the steps: what must be added to them. */
+  /** If headings name the steps: the offset from a heading's number to the true step. */
   readonly offset: number | undefined;
   readonly depthShift?: number | undefined;
   readonly fault?: Fault | undefined;
-  /** A grid that nothing shows to be a state. */
+  /** A grid that matches no true state, with no evidence that it was meant as a state. */
   readonly unreadable?: Grid | undefined;
 }
 
 export interface Findings {
   readonly outlines: readonly Outline[];
   readonly traces: readonly Trace[];
-  /** Each is a column of numbers that the file confirms, as far as they are right. */
+  /** The columns of numbers that were recognised as logs, each up to its first wrong entry. */
   readonly logs: readonly (readonly Claim[])[];
   readonly parts: readonly PartFinding[];
   readonly possibilities: readonly Possibility[];
@@ -85,7 +85,7 @@ export interface Findings {
         readonly kind: SystemKind;
         readonly fault: Fault;
         readonly mistakes: readonly Mistake[];
-        /** Set if the mistakes match only one wrong number: a small run that would tell. */
+        /** Set if the mistakes match only one wrong number: a small run that would confirm or rule out each mistake. */
         readonly trial: Trial | undefined;
       }
     | undefined;

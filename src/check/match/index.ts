@@ -10,12 +10,14 @@ import { partMissedBy, rolesOf, uncheckedFigures } from './checked.js';
 import type { Claim, Findings, Possibility, Trace } from './findings.js';
 import { matchNumbers, observationsOf, rightClaims, type States } from './numbers.js';
 
-/** A digit, or a mark that is a cell and no full stop. */
+/** Matches a digit, or a `#` or `.` that is a cell and not a full stop. */
 const CELL_OR_DIGIT = /[\d#]|(?<![\p{L})])\.|\b(?:true|false)\b/iu;
 
 const isWrong = ({ isTrue }: Claim): boolean => !isTrue;
 
-/** The first wrong state or else the first wrong number, and the mistakes that give the file from there to its end. */
+/**
+ * Finds the first wrong state, or else the first wrong number, and the mistakes that reproduce the rest of the file.
+ */
 function firstFault({ traces, systems }: States, logs: readonly Claim[][], { parts }: Answers): Findings['first'] {
   const answers = parts.flatMap(({ value, status, ...truth }): Claim[] =>
     value && status !== 'undecided' ? [{ ...truth, figure: value, isTrue: status === 'right' }] : [],
@@ -47,7 +49,8 @@ function possibilitiesOf(systems: readonly System[], { parts }: Answers, uncheck
   return systems.flatMap((system) =>
     parts.flatMap(({ status, kind, part, step, truth }) =>
       (status === 'missing' && kind === system.kind ? values : []).flatMap((value) => {
-        // Replaying the fractal takes longest, and hardly a mistake darkens 99 pixels in 100.
+        // Replaying the fractal is slow, so it is skipped for a value under 1% of the truth, which hardly any mistake
+        // gives.
         if (kind === 'fractal' && 100n * BigInt(value.digits) < truth) return [];
         const [mistake] = mistakesGiving(system, [], [{ step, quantity: 'answer', value: BigInt(value.digits) }]);
         return mistake ? { value, kind, part: part.number, mistake, trial: system.trial(mistake.way, step) } : [];
@@ -97,16 +100,16 @@ export function findingsOf(
   const obstacle = refusal ?? (hasFault ? undefined : all.traces.find(({ unreadable }) => unreadable)?.unreadable);
   const traces = obstacle ? [] : all.traces.filter((trace) => !trace.fault || wrongTraces.includes(trace));
   const states = { ...all, traces };
-  // For a million minutes the truth takes a while, so a trace alone does without it.
+  // The true answers are slow to compute for a million minutes, so they are skipped if the output is only a trace.
   const truths =
     printout.namedParts.size > 0 || printout.columns.some(([first]) => mayBeValue(first)) ? truthsOf(systems) : [];
 
-  // After a state that is wrong or unreadable, only a name or the truth can still place a number.
+  // After a wrong or unreadable state, a number is matched only by its label or by being a true answer.
   const claims = obstacle || hasFault ? [] : matchNumbers(states, truths);
   const wholeLogs = claims.map((each) => each.filter(({ part }) => !part)).filter(({ length }) => length > 0);
   const logs = wholeLogs.map(rightClaims);
   const roles = rolesOf(printout, traces, logs);
-  // The wrong part of a log holds no answer either. Nor does a long column of steps, even if nothing confirms those.
+  // The wrong entries of a log are not final answers. Neither is a long column of steps.
   const taken = rolesOf(printout, traces, wholeLogs);
   for (const column of printout.columns)
     if (column.length > 2 && column[0].label === 'step') for (const { index } of column) taken[index] = ROLE.step;
@@ -142,7 +145,7 @@ export function findingsOf(
     ...unchecked.filter(({ line }, at) => line !== unchecked[at - 1]?.line && !faulty.has(line)),
     ...otherLines,
   ];
-  // Where nothing at all is right, only one or two values are likely to be answers.
+  // If nothing in the output is right, values are treated as answers only if there are just one or two.
   const hasFindings = traces.length + logs.length > 0 || answers.parts.some(({ value }) => value);
   const mayBeAnswers = !first && !isConfirmed && (hasFindings || (!obstacle && unchecked.length <= 2));
   return {

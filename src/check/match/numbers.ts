@@ -1,5 +1,5 @@
-// Matching: printed numbers against the true ones. A column can be read in several ways: as the counts of the states
-// beside it, or as a log. A reading counts only on one of a few kinds of evidence.
+// Matching: printed numbers against the true numbers. A column of numbers can be read in several ways: as the counts of
+// the states beside it, or as a log. A reading is accepted only with one of the kinds of evidence in EVIDENCE.
 
 import type { Figure } from '../read/figures.js';
 import { type Column, mayBeSteps, type Printout, split } from '../read/printout.js';
@@ -8,9 +8,9 @@ import { mistakesGiving, type Observation, type Part, type Quantity, type System
 import type { Claim, Trace, Truth } from './findings.js';
 import { bestRun } from './runs.js';
 
-/** A larger step, with no log that leads up to it, would take too long to reach. */
+/** A lone step past this one would take too long to compute. A log that leads up to the step is still checked. */
 const MOST_STEP = 100_000;
-/** So many numbers of a column choose its reading. */
+/** The reading of a column is chosen from this many of its first numbers. */
 const SAMPLE = 16;
 const QUANTITIES = ['count', 'rating'] as const;
 
@@ -25,9 +25,9 @@ export interface States {
 
 interface Reading {
   readonly system: System;
-  /** Undefined where the reading says nothing of a figure. */
+  /** Undefined if this reading has no expected value for the figure. */
   claimAt(figure: Figure, at: number): Claim | undefined;
-  /** Whether it guesses the steps, so that no label is enough for it. */
+  /** Whether the reading guesses the steps. A label alone is not enough evidence for such a reading. */
   readonly isGuess?: boolean;
 }
 
@@ -54,7 +54,10 @@ function claimOf(figure: Figure, system: System, quantity: Quantity, step: numbe
   };
 }
 
-/** About the grid below each figure or the one above it: about its whole state, or that grid alone. */
+/**
+ * Readings in which each figure describes the grid below or above it: either that grid's whole state, or the grid
+ * alone.
+ */
 function readingsBeside([first]: Column, { byGrid }: Trace, system: System): Reading[] {
   const reading = (side: number, quantity: Quantity | 'level'): Reading => ({
     system,
@@ -82,7 +85,7 @@ function readingsAsLog(column: Column, stepColumns: readonly Column[], system: S
       return claim && Object.assign(claim, { part, numbering: steps && { figure: steps[at], offset } });
     },
   });
-  // A loop's counter may be one off, which shows only in a log that begins with the first steps.
+  // A loop's counter may be off by one. The offset can be seen only in a log that begins with the first steps.
   const numberings = stepColumns.flatMap((steps) =>
     (column.length > 1 && steps[0].value <= 1 ? [0, 1, -1] : [0]).map((offset): [Column | undefined, number] => [
       steps,
@@ -106,7 +109,7 @@ export function observationsOf(claims: readonly Claim[]): Observation[] {
   return byStep.map((levels) => ({ ...levels[0], value: levels.reduce((sum, { value }) => sum + value, 0n) }));
 }
 
-/** A reading with its claims about the first numbers of a column, of which there are `size`. */
+/** A reading, with its claims about the first `size` numbers of a column. */
 type Sample = Reading & { readonly claims: readonly Claim[]; readonly hits: number; readonly size: number };
 
 /** The kinds of evidence for a reading, the strongest first. */
@@ -145,7 +148,7 @@ export const rightClaims = (claims: readonly Claim[]): readonly Claim[] => {
   return wrong < 0 ? claims : claims.slice(0, wrong);
 };
 
-/** The columns that may number a column: their steps stand on its own lines, or on the lines above them. */
+/** The columns that may hold the step numbers of `column`: they are on the same lines, or on the lines above. */
 function stepColumnsOf(column: Column, neighbours: readonly Column[]): Column[] {
   const [{ line }, isLong] = [column[0], column.length > 1];
   const isNear = ([step]: Column): boolean =>

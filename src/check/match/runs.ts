@@ -1,6 +1,9 @@
-// Where the steps of a trace or a log start again, that is another run, perhaps of another input.
+// When the steps of a trace or a log start again, a new run has begun, perhaps on another input.
 
-/** The run that is right up to the latest step. Of several, one that then goes wrong says more; or else the last. */
+/**
+ * The run that stays right up to the latest step. A tie goes to a run that then goes wrong, and otherwise to the last
+ * run.
+ */
 export function bestRun<Run>(
   runs: readonly Run[],
   judge: (run: Run) => [lastRight: number | undefined, isWrong: boolean],

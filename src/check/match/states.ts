@@ -1,5 +1,5 @@
-// Matching: printed states against the true ones. Content decides which step a state is. Headings say what the author
-// believes, and count only where the states agree with them or their words leave no doubt.
+// Matching: printed states against the true states. A state's cells decide which step it is. A heading counts only if
+// the states agree with it, or if its words clearly name a step, as "Minute 3" does.
 
 import type { Grid } from '../../text/loose/grids.js';
 import type { Figure } from '../read/figures.js';
@@ -8,7 +8,7 @@ import { mistakesGiving, type Observation, type System } from '../systems/system
 import type { Fault, Trace } from './findings.js';
 import { bestRun } from './runs.js';
 
-/** A state that differs from a true one in no more than this share of its cells is meant for that step. */
+/** A state that differs from a true state in at most this share of its cells is taken as an attempt at that step. */
 const NEAR = 0.1;
 /** Only so many of the longest columns are tried as headings. */
 const MOST_COLUMNS = 64;
@@ -16,9 +16,9 @@ const MOST_COLUMNS = 64;
 interface Placed {
   readonly grids: PrintedState;
   readonly state: unknown;
-  /** The step at which it is true. */
+  /** The step whose true state this is, if any. */
   readonly trueStep: number | undefined;
-  /** That, or the only step that has its size. */
+  /** `trueStep`, or else the only step at which a state has this size. */
   readonly step: number | undefined;
   readonly heading?: Figure | undefined;
   /** The step that its heading names, or the caller. */
@@ -47,10 +47,10 @@ function asHeadings(column: Column, system: System, states: readonly Placed[], p
     if (named === undefined || step === undefined) return [];
     return named !== step && named >= 0 && system.isTrueAt(state, named) ? 0 : step - named;
   });
-  // A loop's counter is often one behind, but a single state shows that only under a 0.
+  // A loop's counter is often one behind. With a single state, that offset is accepted only if the heading is 0.
   const offset = offsets[0] === offsets[1] || (offsets[0] === 1 && first.value === 0) ? (offsets[0] ?? 0) : 0;
   const agreed = offsets.filter((each) => each === offset).length;
-  // Beside a lone state, a line below it or one that gives a count may well be about something else.
+  // Beside a lone state, a line below the state or a line with a count may well be about something else.
   const hasCount = printout.columns.some(([{ line, label }]) => line === first.line && label === 'count');
   const isAside = states.length === 1 && (hasCount || first.gridsAbove > states[0].grids[0].index);
   const isCommon = agreed > 1 || 2 * figures.filter(Boolean).length > states.length;
@@ -62,7 +62,7 @@ function asHeadings(column: Column, system: System, states: readonly Placed[], p
 const hasBorder = ({ rows }: Grid): boolean =>
   rows.length > 4 && !`${rows[0]}${rows.at(-1)}${rows.map((row) => row[0] + row.at(-1))}`.includes('#');
 
-/** A run of states, and those at its start that are right. */
+/** A run of printed states, and the right states at its start. */
 interface Run {
   readonly system: System;
   readonly states: readonly Placed[];
@@ -71,7 +71,7 @@ interface Run {
 
 const nextStepOf = ({ right }: Run): number => (right.at(-1)?.step ?? -1) + 1;
 
-/** The states from `first` on, if that one is meant for `step`. */
+/** The states from `first` on, numbered so that `first` is at `step`. */
 function restFrom({ states }: Run, first: number, step: number): Observation[] {
   let now = step;
   return states.slice(first).flatMap(({ state, named }, at) => {
@@ -91,7 +91,8 @@ function supportedStep(run: Run, at: number): number | undefined {
   const distances = candidates.map((each) => system.distance(state, each));
   const nearest = Math.min(...distances);
   if (step !== undefined || nearest <= NEAR) return step ?? candidates[distances.indexOf(nearest)];
-  // Most mistakes soon bring a flat layout to a standstill, so one alone says nothing of its minute.
+  // Most mistakes soon bring a flat layout to a standstill, so a lone layout that a mistake gives says nothing about
+  // its minute.
   const explained =
     isLone && system.kind === 'flat' ? undefined : candidates.find((each) => isExplained(run, at, each));
   if (explained !== undefined) return explained;
@@ -100,7 +101,7 @@ function supportedStep(run: Run, at: number): number | undefined {
   return stepAfter > 0 ? stepAfter - 1 : undefined;
 }
 
-/** How a state that is true at no step is wrong. Nothing, if it may be no state at all. */
+/** Describes what is wrong with a state that is true at no step. Undefined if the grid may not be a state at all. */
 function faultIn(run: Run, at: number): Fault | undefined {
   const { system } = run;
   const {
@@ -116,7 +117,7 @@ function faultIn(run: Run, at: number): Fault | undefined {
   return { type: 'cells', line, step, comparison, isNamed: named !== undefined, rest: restFrom(run, at, step) };
 }
 
-/** With no headings, steps may be left out or shown again. But a trace may not stand still. */
+/** With no headings, a trace may skip steps or show a step again. But a trace may not stand still. */
 function meantStep(run: Run, at: number, trueStep: number): number {
   const next = nextStepOf(run);
   const repeats = run.states.slice(at, at + 4).map((each) => each.trueStep === next - 1);

@@ -1,6 +1,8 @@
-// Reading: every number in the remarks of a text, and what the words beside it say. This is the only reader of numbers.
+// Reading: every number outside the grids of a text, and what the words beside it say. This is the only reader of
+// numbers.
 //
-// Remarks that differ only in their numbers share a template, so each place in it is a column of numbers down the file.
+// A remark is a line that is not part of a grid. Remarks that differ only in their numbers share a template, such as
+// "minute N: N bugs". Each N of a template is a column of numbers down the file.
 
 import type { Remark } from '../../text/loose/cell-runs.js';
 import {
@@ -27,7 +29,9 @@ export interface Figure extends Remark {
   readonly afterName: string | undefined;
   /** If it stands as a part's answer: that part, and the line of its name. */
   readonly answerTo: Named | undefined;
-  /** Whether every word around it is known. Only then is its label evidence: "Log level 2" names no depth. */
+  /**
+   * Whether every word around the number is known. Only then is its label trusted: "Log level 2" does not name a depth.
+   */
   readonly isPlain: boolean;
   /** Whether its line has no words. */
   readonly isBare: boolean;
@@ -50,7 +54,10 @@ interface Token {
   readonly isKey: boolean;
 }
 
-/** Sizes such as `18×18`, the total in `1/5` and `134 of 324`, and what a test expected: none is a step or a count. */
+/**
+ * Numbers that are neither a step nor a count: sizes such as `18×18`, the totals in `1/5` and `134 of 324`, and a
+ * test's expected value.
+ */
 const ASIDES = /\b\d{1,9} ?[×x] ?\d{1,9}(?<!\b0x\d+)|(?<=\d|^)(?:\/| (?:out )?of )\d[\d,]*|expected\W{0,3}\d[\d,]*/g;
 /** Ways to say "lit" in several words. */
 const LIT = /\b(?:pixel|light)s?[ _](?:are |stay |still )?on\b|\bon[ _](?:pixel|light)s?\b/g;
@@ -91,7 +98,10 @@ export class FigureReader {
   readonly figures: Figure[] = [];
   readonly columns = new Map<string, Figure[]>();
   private readonly simplify: (text: string) => string;
-  /** The words of lines that last had a space or comma between two numbers. There that mark groups no digits. */
+  /**
+   * The templates of lines that had a space or comma between two numbers. In such a line, that mark does not group
+   * digits.
+   */
   private readonly tables = new Set<string>();
   /** A part that has been named, and whose answer may stand alone in the next statement. */
   private awaited: (Named & { readonly gridsAbove: number }) | undefined;

@@ -16,7 +16,10 @@ const MOST_COLUMNS = 8;
 const longestOf = (columns: readonly Column[]): Column[] =>
   columns.toSorted((a, b) => b.length - a.length).slice(0, MOST_COLUMNS);
 
-/** The column that numbers the levels: a word says so, or nearly every grid has it and it mostly moves by one. */
+/**
+ * The column that holds the depths. Either a word labels it, or nearly every grid has a number in it that mostly
+ * changes by one.
+ */
 function depthColumn({ grids, columns }: Printout, recursive: boolean): Column | undefined {
   const movesByOne = (column: Column): boolean =>
     column.filter(({ value }, at) => Math.abs(value - column[at - 1]?.value) === 1).length >= 0.4 * (column.length - 1);

@@ -34,7 +34,10 @@ export function* linesOf(text: string): Generator<Remark> {
 
 const tooManyItems = (): Error => overLimit('this output', '2^21 grids or numbers');
 
-/** Reading is slow, so a text that is plainly past a limit is refused first. This counts only what cannot be cells. */
+/**
+ * Reading is slow, so a text that is clearly past a limit is refused first. Only numbers that cannot be cells are
+ * counted.
+ */
 export function checkSize(text: string): void {
   let [numbers, remarks] = [0, 0];
   for (const number = /[2-9]\d*/g; number.test(text); ) if (++numbers > LIMITS.printedItems) throw tooManyItems();

@@ -10,11 +10,11 @@ export interface Puzzle {
   readonly steps: readonly number[];
   /** Whether the caller chose the steps, so that a part's number may not be the usual one. */
   readonly isRenumbered: boolean;
-  /** It may take a while, so it is asked only about a number that can be read in two ways. */
+  /** This may be slow, so it is called only for a number that can be read in two ways. */
   isAnswer(digits: string): boolean;
 }
 
-/** Its groups match for part 1. */
+/** Matches the name of a part. Its capture groups match only for part 1. */
 const PART =
   /(?<![a-z])(?:(?:part|pt|p|star|task|ans|answer|solution|result)[ _#-]?(?:(1|one|(?<=part.?)[ai])|2|two|(?<=part.?)(?:b|ii))(?![a-z\d]|[,.]\d)|(?:(first|silver)|second|gold)(?: star| part| answer)?(?=\W*\d))/i;
 /** Each object of JSON, each entry of a dictionary and each part of the puzzle is a statement of its own. */
@@ -32,7 +32,7 @@ export const GROUPED =
 export const VALUE =
   /\b0x[\da-f]{1,16}\b|(?<!\d)(?:(?<![\w-])-)?\d[\d·]*(?:\.\d+)?(?:e\+?\d{1,2}\b)?|\b(?:nan|undefined|none)\b/g;
 
-/** A number in decimal digits, with no marks between its groups. What is no whole number stays as it is, as `nan` does. */
+/** A number as plain decimal digits. A value that is not a whole number, such as `nan`, is returned unchanged. */
 export function digitsOf(written: string): string {
   if (written.startsWith('0x')) return String(BigInt(written));
   const plain = written.replaceAll('·', '');
@@ -49,7 +49,10 @@ export const groupsIn = (text: string): string[] =>
     .replace(GROUPED, (number) => number.replace(/\D/g, ' '))
     .match(VALUE) ?? [];
 
-/** The result puts a text in lower case, with `~` in place of all that needs no check: durations, the day and wrappers. */
+/**
+ * The returned function lowercases a text, and puts `~` in place of what needs no check: durations, the day and
+ * wrappers.
+ */
 export function simplifier({ year, day }: Puzzle): (text: string) => string {
   const date = new RegExp(
     `(?:aoc|advent of code)\\W{0,3}(?:${year}(?:[ /-]${day})?|${day})(?![\\d])|day[\\s_#:-]{0,2}${day}(?:(?:[ /]|, )${year})?(?![\\d]|[,.]\\d)`,
@@ -59,9 +62,12 @@ export function simplifier({ year, day }: Puzzle): (text: string) => string {
 }
 
 export interface Statement {
-  /** The number of the part that it names. The puzzle's example has other answers, so there a name counts for nothing. */
+  /**
+   * The number of the part that the statement names. A part of the puzzle's example does not count, since its answers
+   * differ.
+   */
   readonly part: number | undefined;
-  /** Without that name. */
+  /** The statement without the part's name. */
   readonly rest: string;
 }
 

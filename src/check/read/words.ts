@@ -2,7 +2,7 @@
 
 export type Label = 'step' | 'depth' | 'count' | 'rating' | 'answer' | 'unit' | 'other';
 
-/** Each may have an s at its end. Those with no label only fill a sentence. */
+/** Each word may end in an s. Words with no label are fillers, such as "the". */
 const VOCABULARY: readonly (readonly [Label | undefined, string])[] = [
   ['step', 'min minute iter iteration step gen generation tick round turn cycle enhancement'],
   ['depth', 'depth level layer lvl'],

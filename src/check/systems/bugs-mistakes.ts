@@ -44,7 +44,7 @@ const IN_BOTH: Mistakes = [
   {
     name: 'survival turned round',
     advice:
-      'A bug lives on with exactly 1 neighbouring bug, and dies with any other number. An empty cell gets one with 1 or 2.',
+      'A bug lives on with exactly 1 neighbouring bug, and dies with any other number. An empty cell gets a bug with 1 or 2 neighbouring bugs.',
     ways: [{ isBugNext: (isBug, count) => (isBug ? count !== 1 : count === 1 || count === 2) }],
   },
   {
@@ -64,7 +64,7 @@ const IN_BOTH: Mistakes = [
   },
   {
     name: 'index -1 wraps round',
-    advice: 'Check the bounds first: in Python or Ruby, index -1 is the last row or column, and no error.',
+    advice: 'Check the bounds first: in Python or Ruby, index -1 silently reads the last row or column.',
     ways: [
       alsoCounting((a, b) => (a < 5 && b === a + 20) || (a % 5 === 0 && b === a + 4)),
       alsoCounting((a, b) => Math.abs(a - b) === 20 || (rowOf(a) === rowOf(b) && Math.abs(a - b) === 4)),
@@ -72,7 +72,7 @@ const IN_BOTH: Mistakes = [
   },
   {
     name: 'rows run on into the next row',
-    advice: 'In one array of 25 cells, the cell after the end of a row is no neighbour of it.',
+    advice: 'In one array of 25 cells, the last cell of a row and the first cell of the next row are not neighbours.',
     ways: [alsoCounting((a, b) => Math.abs(a - b) === 1 && rowOf(a) !== rowOf(b))],
   },
 ];
@@ -107,7 +107,7 @@ export const RECURSIVE_MISTAKES: Mistakes = [
   },
   {
     name: 'the centre counted',
-    advice: 'The centre is no cell: it never holds a bug, and is nobody’s neighbour.',
+    advice: 'The centre is not a cell: it never holds a bug, and is nobody’s neighbour.',
     ways: [...steppingTheCentre(false), ...steppingTheCentre(true)],
   },
   {
@@ -137,7 +137,7 @@ export const RECURSIVE_MISTAKES: Mistakes = [
   },
   {
     name: 'one inner edge for all sides',
-    advice: 'Each of the four cells beside the centre touches another edge of the level inside.',
+    advice: 'Each of the four cells beside the centre touches a different edge of the level inside.',
     ways: [7, 11, 13, 17].map((cell) =>
       withInnerEdge(() => neighboursOf(cell, true).filter(({ depth }) => depth === 1)),
     ),
@@ -145,7 +145,7 @@ export const RECURSIVE_MISTAKES: Mistakes = [
   {
     name: 'the opposite edge',
     advice:
-      'The cell above the centre touches the top row of the level inside, and the one to its left the left column.',
+      'The cell above the centre touches the top row of the level inside, and the cell left of the centre touches the left column.',
     ways: [[1], [-1], [1, -1]].map((depths) => ({
       neighbours: (usual) => usual.map((next) => (depths.includes(next.depth) ? opposite(next) : next)),
     })),
@@ -169,7 +169,7 @@ export const RECURSIVE_MISTAKES: Mistakes = [
   ...IN_BOTH,
 ];
 
-/** These only show in an answer: every state on the way is a true one. */
+/** These mistakes show only in a final answer, because every state on the way is right. */
 export function wrongMinutes(minutes: number): Mistakes {
   const advice = `Step exactly ${minutes} times; the input is minute 0.`;
   return [

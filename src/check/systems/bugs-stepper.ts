@@ -8,12 +8,12 @@ export interface Stack {
   readonly layouts: readonly Layout[];
 }
 
-/** Whatever is left out is done rightly. */
+/** How a solver steps. A setting that is left out means the correct behaviour. */
 export interface BugsMethod {
   /** A cell's neighbours, given its true ones. */
   neighbours?(usual: Neighbour[], cell: number): Neighbour[];
   isBugNext?(isBug: boolean, neighbours: number): boolean;
-  /** What is overwritten while its neighbours still need it. */
+  /** What the solver overwrites in place, while the neighbours still need the old value. */
   readonly inPlace?: 'cells' | 'levels';
   /** The ends at which no level is ever added. */
   readonly closed?: readonly ('outer' | 'inner')[];

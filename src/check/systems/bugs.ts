@@ -1,4 +1,4 @@
-// The bugs, flat or recursive, as a system that printed states and numbers are held against.
+// The bugs, flat or recursive, as a system that printed states and numbers are compared with.
 
 import { CELLS, CENTRE, CENTRE_BIT, type Layout, neighboursOf, popcount } from '../../base/cells.js';
 import { checkFlag, checkOptions, type Whole } from '../../base/checks.js';
@@ -38,7 +38,7 @@ type State = Stack & { readonly hasDepths: boolean };
 /** The example of the puzzle, and the minutes that it runs for there. */
 const EXAMPLE = { layout: 1205552, minutes: 10 };
 
-/** How many minutes more than its width a state may be: fronts can be slow to start. */
+/** A state's minute may exceed its number of levels by this much, because the bugs can be slow to start spreading. */
 const MOST_LAG = 40;
 
 const sameLayouts = (a: Stack, b: Stack): boolean =>
@@ -46,7 +46,7 @@ const sameLayouts = (a: Stack, b: Stack): boolean =>
 const lastOf = ({ first, layouts }: Stack): number => first + layouts.length - 1;
 const rangeOf = (stack: Stack): DepthRange => (countOf(stack) > 0 ? [stack.first, lastOf(stack)] : undefined);
 
-/** Whatever its depths are numbered from. */
+/** Whether two states are equal, apart from a shift of their depths. */
 const matches = (state: State, other: Stack): boolean =>
   sameLayouts(state, other) ||
   (!state.hasDepths && sameLayouts({ ...state, layouts: state.layouts.toReversed() }, other));
@@ -62,7 +62,7 @@ const wrongCells = (yours: Stack, truth: Stack): number =>
     0,
   );
 
-/** A state with its depths numbered as makes it most like the truth. */
+/** Renumbers a state's depths so that the state is as close to the truth as possible. */
 function aligned(state: State, truth: Stack): Stack {
   const orders = state.hasDepths ? [state.layouts] : [state.layouts, state.layouts.toReversed()];
   const firsts = [state.first, truth.first, lastOf(truth) - state.layouts.length + 1];

@@ -37,7 +37,7 @@ export const FRACTAL_MISTAKES: Mistakes = [
   },
 ];
 
-/** These only show in an answer: every image on the way is a true one. */
+/** These mistakes show only in a final answer, because every image on the way is right. */
 export function wrongIterations(iterations: number): Mistakes {
   const advice = `Enhance exactly ${iterations} times; the start is iteration 0.`;
   return [

@@ -5,11 +5,11 @@ import { imageOfKey, keyAt } from '../../fractal/keys.js';
 import { orientations, TRANSFORMS } from '../../fractal/transforms.js';
 import { DeepgridError, type Image, match, type Rulebook } from '../../index.js';
 
-/** Whatever is left out is done rightly. */
+/** How a solver steps. A setting that is left out means the correct behaviour. */
 export interface FractalMethod {
   readonly rulebook?: Rulebook;
   readonly start?: Image;
-  /** Given the right number. */
+  /** The iterations that the solver runs, given the right number. */
   iterations?(usual: number): number;
   readonly countsDark?: boolean;
   /** The parts of an iteration itself. With any of these, every pixel has to be stepped. */
@@ -25,7 +25,7 @@ export interface FractalMethod {
 /** Pixel by pixel in JavaScript, an image is replayed up to this size: iteration 18. */
 const MOST_REPLAYED_SIZE = 2187;
 
-/** Undefined where a mistake leads to a block with no rule, and so can have given no result. */
+/** Undefined if a mistake leads to a block with no rule, since such a solver cannot have printed a result. */
 export function unlessRefused<Value>(compute: () => Value): Value | undefined {
   try {
     return compute();

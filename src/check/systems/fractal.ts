@@ -1,4 +1,4 @@
-// The fractal, as a system that printed images and numbers are held against.
+// The fractal, as a system that printed images and numbers are compared with.
 
 import { checkOptions, invalid, type Whole } from '../../base/checks.js';
 import { PUZZLE_ITERATIONS } from '../../base/puzzles.js';
@@ -56,7 +56,10 @@ export class FractalSystem implements System<Image, FractalMethod> {
     this.parts = (asked ?? PUZZLE_ITERATIONS).map((step, at) => this.partAt(at + 1, step));
   }
 
-  /** A rulebook such as the puzzle's example has rules for a few iterations only. Its answer is that of the last. */
+  /**
+   * A small rulebook, such as the puzzle's example, runs out of rules. The answer is then the count at its last
+   * iteration.
+   */
   private partAt(number: number, step: number): Part {
     try {
       this.counts.set(step, countLit(this.rulebook, step, this.options));

@@ -18,7 +18,7 @@ export interface BlockOrigin {
   readonly yours: string;
 }
 
-/** That, or what decides a cell of the bugs: itself and its neighbours, a minute earlier. */
+/** What decides a pixel, or what decides a cell of the bugs: the cell and its neighbours, a minute earlier. */
 export type Origin = BlockOrigin | { readonly wasBug: boolean; readonly neighbours: (Cell & { isBug: boolean })[] };
 
 /** From the outermost level with a bug to the innermost. */
@@ -54,7 +54,7 @@ export interface Part {
   readonly unreachedStep?: number;
 }
 
-/** A small run that tells a mistake from the truth. */
+/** A small run whose result tells a mistake from the correct behaviour. */
 export interface Trial {
   readonly step: number;
   readonly yours: bigint | undefined;
@@ -78,7 +78,10 @@ export interface System<State = unknown, Method = unknown> extends Outline {
   /** The steps at which to try whether a mistake gives it. */
   likelySteps(state: State): number[];
   isTrueAt(state: State, step: number): boolean;
-  /** Whether some states in a row, the first of which is true at no step, begin the other system's true state. */
+  /**
+   * Whether these consecutive states, the first of which matches no step, are the start of a true state of the other
+   * system.
+   */
   isOfOtherSystem?(states: readonly (State | undefined)[]): boolean;
   /** The share of its cells that differ from the truth. */
   distance(state: State, step: number): number;
