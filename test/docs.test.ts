@@ -15,7 +15,7 @@ const anchorsOf = (page) =>
   Array.from(read(page).matchAll(/^#+ (.+)/gm), ([, title]) =>
     title
       .toLowerCase()
-      .replace(/[^\w ]/g, '')
+      .replace(/[^\w -]/g, '')
       .replaceAll(' ', '-'),
   );
 
@@ -34,12 +34,19 @@ it('documents every export, limit and error code', () => {
 });
 
 it('documents every option', () => {
-  const missing = (page, { stdout }) =>
-    stdout.match(/--[a-z-]+/g).filter((option) => !/^--(help|version)$/.test(option) && !read(page).includes(option));
+  const missing = (pages, { stdout }) => {
+    const text = pages.map((name) => read(`docs/${name}.md`)).join();
+    return stdout.match(/--[a-z-]+/g).filter((option) => !/^--(help|version)$/.test(option) && !text.includes(option));
+  };
   expect([
     ...['bugs', 'fractal', 'census', 'serve'].flatMap((command) =>
-      missing('docs/commands.md', deepgrid([command, '--help'])),
+      missing(['commands'], deepgrid([command, '--help'])),
     ),
-    ...missing('docs/benchmark.md', node([BENCH, '--help'])),
+    ...missing(['benchmark', 'racing', 'guarding', 'solvers'], node([BENCH, '--help'])),
   ]).toEqual([]);
+});
+
+it('leads from the help of deepgrid to the checker and the benchmark, whose options are grouped by task', () => {
+  expect(deepgrid('--help').stdout).toMatch(/--answer.*--against.*deepgrid-bench --help/s);
+  expect(node([BENCH, '--help']).stdout).toMatch(/^Guard against slowdowns:\n {2}--base /m);
 });

@@ -1,4 +1,4 @@
-// Measures how often the benchmark is right on real processes, for docs/benchmark.md. Build first.
+// Measures how often the benchmark is right on real processes, for docs/method.md. Build first.
 //
 //   node tools/verdict-rates.mjs [RACES]
 //

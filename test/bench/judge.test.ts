@@ -199,7 +199,7 @@ describe('after the timing', () => {
       'fails',
       /b .* gives 7 in its first call, and 0 once it is warm/,
     ],
-    ['every result changes', both(thrice(7)), { drifts: { a: DRIFT, b: DRIFT } }, 'unchecked', /steady at first/],
+    ['every result changes', both(thrice(7)), { drifts: { a: DRIFT, b: DRIFT } }, 'unchecked', /changes after many calls/],
     ['a file stops', both(thrice(7)), { stops: { b: TRAPS.stop } }, 'fails', /b gets no time/],
     ['faster flags stop', withFlags, { stops: { x: TRAPS.stop } }, 'compared', /x is left out: it fails/],
     ['faster flags drift', withFlags, { drifts: { x: DRIFT } }, 'compared', /x is left out: .* once it is warm/],

@@ -65,7 +65,7 @@ it('says that there were too few rounds, and prints no interval', async () => {
       .map(asText)
       .join('');
   expect(await reportOf({ maxTime: 15 }, 0.6)).toMatch(/undecided \(too few rounds\): 1.67× as fast\n/);
-  expect(await reportOf({ quick: true }, 0.1)).toMatch(/ 10× as fast\n.*It assumes that/s);
+  expect(await reportOf({ quick: true }, 0.1)).toMatch(/ 10× as fast\n.*Its verdict assumes that/s);
   expect(await reportOf({}, 0.6)).toMatch(/ 1.67× as fast \(1.67 to 1.67\)\n(?!.*assumes)/s);
 });
 
@@ -91,7 +91,7 @@ it.each([
   [{ ...FILES, layout: 'a.txt' }, /--layout does not go with files/],
   [{ ...FILES, base: 'main' }, /--base takes one file/],
   [{ base: 'main' }, /--base needs a file/],
-  [{ solver: ['a.js'] }, /--puzzle and --solver go together/],
+  [{ solver: ['a.js'] }, /--solver and --command need --puzzle/],
 ])('refuses %j', (flags, message) => {
   expect(() => checkUsage({ files: [], ...flags })).toThrow(message);
 });

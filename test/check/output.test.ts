@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkBugsOutput, checkFractalOutput, describeVerdict } from '../../src/check/index.js';
-import { evolve, formatLayout, history, parseImage, parseLayout, populations } from '../../src/index.js';
+import { DeepgridError, evolve, formatLayout, history, parseImage, parseLayout, populations } from '../../src/index.js';
 import { errorOf } from '../support/expect.js';
 import { modelImages, modelMinute } from '../support/model.js';
 import { LAYOUT, oneLine, RULEBOOK, RULEBOOK_TEXT, range } from '../support/samples.js';
@@ -229,7 +229,7 @@ describe('blame', () => {
   it('falls on a cell’s neighbours only if the state before it is in the file', () => {
     expect(said(flat(`Minute 8\n${LAYOUTS[8].join('\n')}\nMinute 9\n${wrong}`))).toContain('A minute earlier it was');
     const alone = said(flat(`Minute 9\n${wrong}`));
-    expect([alone.includes('A minute earlier'), alone.includes('may be earlier'), alone.includes('trace')]).toEqual([
+    expect([alone.includes('A minute earlier'), alone.includes('an earlier fault'), alone.includes('trace')]).toEqual([
       false,
       true,
       true,

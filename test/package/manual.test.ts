@@ -19,23 +19,28 @@ function folderFor(text) {
     return folder;
   }
   cpSync(join(ROOT, 'examples'), join(folder, 'examples'), { recursive: true });
-  mkdirSync(join(folder, 'node_modules'));
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
   symlinkSync(ROOT, join(folder, 'node_modules/deepgrid'));
+  for (const path of ['node_modules/assemblyscript', 'node_modules/.bin/asc'])
+    symlinkSync(join(ROOT, path), join(folder, path));
   return folder;
 }
 
 /** A race gets --quick: its times are not tested. */
 const COMMANDS = `deepgrid() { node "${DEEPGRID}" "$@"; }
   deepgrid-bench() { case "$*" in *--quick*|*--compare*) node "${BENCH}" "$@";; *) node "${BENCH}" --quick "$@";; esac; }
+  git() { command git -c user.name=test -c user.email=test@localhost -c commit.gpgSign=false "$@"; }
   set -o pipefail`;
 
 const RUNNERS = {
   /** A diagram. */
   text() {},
 
-  /** install.test.ts runs the first in a fresh clone, and .ci/run the second. */
-  sh(code) {
-    expect(code.replace(/ *#.*/g, '')).toBe('npm start\nnpm test\n');
+  /** install.test.ts runs `npm start` in a fresh clone, and installs the tarball. .ci/run runs `npm test`. */
+  sh(code, _, purpose) {
+    const install = `npm pack && npm install -g ./deepgrid-${JSON.parse(read('package.json')).version}.tgz assemblyscript\n`;
+    expect(code.replace(/ *#.*/g, '')).toBe(purpose === 'install' ? install : 'npm start\nnpm test\n');
   },
 
   /** `expression; // => value` is an assertion. */
@@ -55,12 +60,13 @@ const RUNNERS = {
       const pattern = shown.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('…', '.*');
       expect(stdout + stderr, command).toMatch(new RegExp(`^${pattern}$`, 's'));
       expect(status, command).toBe(
-        shown.startsWith('deepgrid: ') ? 1 : /^Yours differs|is not the right answer/m.test(shown) ? 3 : 0,
+        shown.startsWith('deepgrid: ') ? 1 : /^Yours differs|^Failed: |is not the right answer/m.test(shown) ? 3 : 0,
       );
     }
   },
 
   ts(code, cwd, action, path) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
     ({ create: writeFileSync, append: appendFileSync })[action](join(cwd, path), code);
   },
 
