@@ -33,7 +33,7 @@ it('fits one screen without options: both answers from text, and both ladders', 
     'ladder-bugs',
     'ladder-fractal',
   ]);
-  expect(stdout).toMatch(/^For the bugs, .*TypeScript reference.*\sFor the fractal, /s);
+  expect(stdout).toMatch(/^For the bugs, .*plain JavaScript.*\sFor the fractal, /s);
   expect(stdout.match(/→/g)).toHaveLength(6 + 5 + Number(stdout.includes('revectorize')));
   expect(stdout.split('\n').length).toBeLessThanOrEqual(50);
 });

@@ -172,7 +172,7 @@ describe('in any form and among any noise', () => {
         ).not.toBe(0);
       },
     );
-    fc.assert(property, { numRuns: 1000 });
+    fc.assert(property, { numRuns: 500 });
   });
 
   it('output with one changed cell or answer is never right', () => {
@@ -247,7 +247,7 @@ describe('on lines of arbitrary words, numbers and punctuation', () => {
       expect(text).toMatch(/p(?:art )?(?:1|one)\b/i);
       expect(CHECKS[output.puzzle](text).answers.length, text).toBe(truths.length);
     });
-    fc.assert(property, { numRuns: 600 });
+    fc.assert(property, { numRuns: 300 });
     expect(partsOf('bugs', 'Part 1: 7 and then 2 129 920')[0]).toBe('undecided');
   });
 

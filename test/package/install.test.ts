@@ -268,10 +268,10 @@ describe('installed from the tarball', () => {
       await build(config);
     });
 
-    it('is under 30 kB gzipped, wasm and every export included', () => {
+    it('is under 33 kB gzipped, both wasm modules and every export included', () => {
       const assets = readdirSync(join(project, 'dist/assets'));
       expect(assets).toHaveLength(1);
-      expect(gzipSync(readFileSync(join(project, 'dist/assets', assets[0]))).length).toBeLessThan(30_000);
+      expect(gzipSync(readFileSync(join(project, 'dist/assets', assets[0]))).length).toBeLessThan(33_000);
     });
 
     it.skipIf(!CHROMIUM)('runs in a browser', async () => {

@@ -170,7 +170,7 @@ describe.skipIf(!CHROMIUM)('the input', () => {
       for (const name of ['a.txt', 'b.txt']) dataTransfer.items.add(new File([text], name));
       element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     }, MY_LAYOUT);
-    await expectText(page.locator('.notice')).toContain('not b.txt');
+    await expectText(page.locator('.notice')).toContain('Not opened: b.txt');
   });
 
   it('can be reached from the top of a phone', async () => {
