@@ -57,7 +57,11 @@ const DIFFERENT = {
   '`7 / 2` on integers': ['const half = 7 / 2; return half;', 3.5, 3],
   '`return 7 / 2` from an `f64` function': ['return 7 / 2;', 3.5, 3.5],
   '`65536 * 65536` as `i32`': ['let n: i32 = 65536; const square = n * n; return square;', 4294967296, 0],
-  '`x as u8`, `<u8>x` of 300': ['let x = 300; return ((x as u8) as f64) * 1000.0 + <f64>(<u8>x);', 300_300, 44_044],
+  '`x as u8` or `<u8>x`, if `x` is 300': [
+    'let x = 300; return ((x as u8) as f64) * 1000.0 + <f64>(<u8>x);',
+    300_300,
+    44_044,
+  ],
   '`u8(x)` of -1.0': ['let x = -1.0; return u8(x);', 255, 0],
   '`i32(x)` of 3e9': ['let x = 3e9; return i32(x);', -1294967296, 2147483647],
   '`x >>> 0` of the `i32` -1': ['let x = -1; const y = x >>> 0; return y;', 4294967295, -1],
