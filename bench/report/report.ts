@@ -19,7 +19,7 @@ import {
 } from './wording.js';
 
 export const METHOD =
-  'Wasm times include the calls from JavaScript and all copying. The numbers in brackets are a confidence interval for the ratio.';
+  'Wasm times include calls and copying. The numbers in brackets are a confidence interval for the ratio.';
 
 export const CUT_SHORT = 'This run was cut short, so some jobs are missing.';
 

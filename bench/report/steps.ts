@@ -43,8 +43,8 @@ const speedIn = (measured: Measured, of: string, to: string, other = ''): string
 export function ladderSentence(ladder: Measured): string {
   const plain = 'plain JavaScript';
   return (
-    `Compiled to wasm unchanged, the code ${speedIn(ladder, plain, 'port', plain)}. Rewritten for AssemblyScript, the code ` +
-    `${speedIn(ladder, plain, 'idiomatic port', plain)}. Tuned JavaScript ${speedIn(ladder, plain, TUNED, plain)}. ` +
+    `Compared with ${plain}, the unchanged source in wasm ${speedIn(ladder, plain, 'port')}, and the source written for AssemblyScript ` +
+    `${speedIn(ladder, plain, 'idiomatic port')}. Tuned JavaScript ${speedIn(ladder, plain, TUNED)}. ` +
     `The SIMD wasm ${speedIn(ladder, TUNED, 'wasm', 'tuned JavaScript')}.`
   );
 }

@@ -109,7 +109,7 @@ for (const { name, isInstalled, start } of BROWSERS) {
     it('runs the benchmark', async () => {
       await open({ view: 'benchmark' });
       await press('Run the benchmark');
-      await expectTexts('.finding').toContainEqual(expect.stringContaining('Rewritten for AssemblyScript'));
+      await expectTexts('.finding').toContainEqual(expect.stringContaining('the source written for AssemblyScript'));
     });
 
     it('checks an answer', async () => {

@@ -148,7 +148,7 @@ describe.skipIf(!CHROMIUM)('what the page shows belongs to its input and step', 
     await press(page, 'Fractal');
     await press(page, 'Benchmark');
     const result = page.locator('.ladders .card').first();
-    await expectText(result).toMatch(/plain JavaScript.*compiled to wasm.*with SIMD.*Compiled/);
+    await expectText(result).toMatch(/plain JavaScript.*compiled to wasm.*with SIMD.*Compared with/);
     await page.locator('.other-jobs').waitFor();
     await press(page, 'Cancel');
     expect([
