@@ -12,12 +12,14 @@ const run = (command, cwd) => execSync(command, { cwd, stdio: ['ignore', 2, 2] }
 
 if (!existsSync('node_modules/assemblyscript'))
   run(`npm ci ${LOCAL} --include=dev --include=optional --ignore-scripts --no-audit --no-fund`);
-run(`npm run ${LOCAL} build`);
+// npm runs this script twice in its temporary clone, which does not change in between.
+const isTemporaryClone = basename(process.cwd()).startsWith('git-clone');
+if (!(isTemporaryClone && existsSync('dist'))) run(`npm run ${LOCAL} build`);
 // npm does this only for a command that it has not linked yet.
 for (const command of ['dist/deepgrid.cjs', 'dist/deepgrid-bench.js']) chmodSync(command, 0o755);
 
 // The second install still needs its link, and only it has this variable. npm runs this script once more after it.
-if (basename(process.cwd()).startsWith('git-clone') && !process.env._PACOTE_NO_PREPARE_) {
+if (isTemporaryClone && !process.env._PACOTE_NO_PREPARE_) {
   const installed = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), 'deepgrid');
   if (existsSync(installed) && realpathSync(installed) === realpathSync('.')) {
     unlinkSync(installed);
