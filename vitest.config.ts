@@ -40,7 +40,7 @@ export default defineConfig({
       }),
       project('checked', { include: ['test/engines/*.test.ts'], exclude: [RELEASE_ONLY, WIDE] }),
       project('wide', {
-        include: [WIDE, 'test/engines/{levels,zones,flat,fractal}.test.ts'],
+        include: [WIDE, 'test/engines/{levels,tiles.slow,zones,flat,fractal}.test.ts'],
         // Without the baseline compiler, even the first call runs the code that the revectorizer emits.
         execArgv: ['--experimental-wasm-revectorize', '--no-liftoff'],
       }),

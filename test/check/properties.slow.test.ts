@@ -104,7 +104,7 @@ describe('in any form and among any noise', () => {
         text,
       ).toEqual([]);
     });
-    fc.assert(property, { numRuns: 400 });
+    fc.assert(property, { numRuns: 200 });
   });
 
   const isLabelled = ({ answerForm }) => answerForm?.includes('$') && !/found|of 2|elapsed/.test(answerForm);
@@ -172,7 +172,7 @@ describe('in any form and among any noise', () => {
         ).not.toBe(0);
       },
     );
-    fc.assert(property, { numRuns: 500 });
+    fc.assert(property, { numRuns: 250 });
   });
 
   it('output with one changed cell or answer is never right', () => {

@@ -5,6 +5,7 @@ import { countBugs, evolve, populations } from '../../src/index.js';
 import { spacetime } from '../../src/pictures/index.js';
 import { expectSame } from '../support/expect.js';
 import { LAYOUT, REFERENCE, range, seededLevels, WASM_ENGINES } from '../support/samples.js';
+import { comparerOfLevels } from './compare.js';
 
 const around = (boundary, reach = 2) => range(boundary - reach, boundary + reach);
 
@@ -12,14 +13,7 @@ describe.each(WASM_ENGINES)('on the %s engine', (engine) => {
   const WASM = { engine };
   const { tileLevels: TILE_LEVELS, slabLevels: TILE_STEP } = selectEngine(WASM).tiling;
 
-  /** Each wasm run starts afresh; the reference goes on from where it was. */
-  function compareAt(start, minutes, name) {
-    let expected = evolve(start, 0, REFERENCE);
-    for (const [index, minute] of minutes.entries()) {
-      expected = evolve(expected, minute - (minutes[index - 1] ?? 0), REFERENCE);
-      expectSame(evolve(start, minute, WASM), expected, `${name}, ${minute} minutes`);
-    }
-  }
+  const compareAt = comparerOfLevels(WASM);
 
   describe('the wasm gives the levels of the reference', () => {
     it.each([LAYOUT, ...randomLayouts(7, 6)])('at every minute up to 300, from layout %i', (layout) => {
@@ -36,16 +30,6 @@ describe.each(WASM_ENGINES)('on the %s engine', (engine) => {
         compareAt(seededLevels(count, count), [1, 2, 7], `${count} levels`);
       }
     });
-
-    it('where a run stops fitting one tile, two or three', () => {
-      for (const count of [1, 2, 3].flatMap((tiles) => range(tiles * (TILE_LEVELS - 4) - 2, tiles * TILE_LEVELS + 1))) {
-        compareAt(seededLevels(count, count), [1, 4], `${count} levels`);
-      }
-    });
-
-    it('over several rounds of tiles, whose halos must suffice', () => {
-      compareAt(seededLevels(TILE_LEVELS - 400, 7), [333, 399, 400, 401, 901], 'a run that outgrows its tile');
-    });
   });
 
   describe('the wasm gives the populations of the reference', () => {
@@ -58,7 +42,6 @@ describe.each(WASM_ENGINES)('on the %s engine', (engine) => {
       [127, 5],
       [129, 4],
       [TILE_LEVELS - 1, 3],
-      [TILE_LEVELS + 1, 450],
       [3 * TILE_LEVELS, 6],
     ])('from %i levels over %i minutes', (count, minutes) => {
       const start = seededLevels(count, count);
