@@ -20,10 +20,29 @@ const E0: usize = 128;
 const F0: usize = 160;
 const SECOND: usize = 16;
 
+class RowEnd {
+  /**
+   * Fills a plane of the slab past the end. Inside layer 0 lies the start of layer 1, not moved. Inside layer 1 lies the
+   * start of layer 0, moved by one bit. Both are shifted and then selected, so that V8 merges the two stores: the loop's
+   * 256-bit load would otherwise have to wait until two 128-bit stores reach the cache.
+   */
+  @inline static wrap(from: usize, to: usize): void {
+    const start1 = v128.load(from, SECOND);
+    const start0 = v128.load(from);
+    v128.store(to, v128.bitselect(Bits.shiftRight(start1, 1), start1, i32x4(0, 0, 0, 0)));
+    v128.store(to, v128.bitselect(Bits.shiftRight(start0, 1), start0, i32x4(-1, -1, -1, -1)), SECOND);
+  }
+}
+
 export function stepWideRow(first: usize, count: usize, minutes: i32): void {
   const end = first + count * SLAB_BYTES;
   const last = end - SLAB_BYTES;
   for (let minute = 0; minute < minutes; minute++) {
+    RowEnd.wrap(first + A0, end + A0);
+    RowEnd.wrap(first + B0, end + B0);
+    RowEnd.wrap(first + C0, end + C0);
+    RowEnd.wrap(first + D0, end + D0);
+
     let a0 = v128.load(first, A0);
     let a1 = v128.load(first, A0 + SECOND);
     let b0 = v128.load(first, B0);
@@ -37,15 +56,6 @@ export function stepWideRow(first: usize, count: usize, minutes: i32): void {
     // A shift of only one would give the two different shapes, and V8 would merge nothing. So both are multiplied.
     let outer0 = i32x4.mul(v128.load(last, F0 + SECOND), i32x4(2, 2, 2, 2));
     let outer1 = i32x4.mul(v128.load(last, F0), i32x4(1, 1, 1, 1));
-    // The loop reads these back from memory, so their shapes may differ.
-    v128.store(end, a1, A0);
-    v128.store(end, b1, B0);
-    v128.store(end, c1, C0);
-    v128.store(end, d1, D0);
-    v128.store(end, Bits.shiftRight(a0, 1), A0 + SECOND);
-    v128.store(end, Bits.shiftRight(b0, 1), B0 + SECOND);
-    v128.store(end, Bits.shiftRight(c0, 1), C0 + SECOND);
-    v128.store(end, Bits.shiftRight(d0, 1), D0 + SECOND);
 
     let oddOuter0 = Bits.xor(outer0, Bits.previousLanes(outer0));
     let oddOuter1 = Bits.xor(outer1, Bits.previousLanes(outer1));

@@ -126,6 +126,8 @@ export class Run {
     const { first, end } = this;
     // Only the levels that the last round stepped have an earlier self to be compared with.
     while (this.first < end - growth && now[this.first] === before[this.first]) this.first++;
+    // Tiles start at even places, since V8 copies shared memory byte by byte unless it is aligned to 8 bytes.
+    this.first -= this.first % 2;
     const limit = Math.max(this.first, first + growth);
     while (this.end > limit && now[this.end - 1] === before[this.end - 1 - growth]) this.end--;
     this.innerFirst -= end - this.end;

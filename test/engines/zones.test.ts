@@ -69,6 +69,17 @@ it('steps little more than half of the levels of a long run', () => {
   expect(runWith({}, LAYOUT, 40_000).steps / (40_000 ** 2 / 2)).toBeLessThan(0.55);
 });
 
+it('starts every stage at an even place, where shared memory is quick to copy', () => {
+  const run = new Run(wasm, evolve(LAYOUT, 0), 10_001);
+  const places = new Set();
+  while (!run.isDone) {
+    places.add(run.nextStage(1).first);
+    run.stepStage();
+  }
+  expect(places.size).toBeGreaterThan(10);
+  expect([...places].filter((place) => place % 2 === 1)).toEqual([]);
+});
+
 it('steps every level on the reference engine', () => {
   const spy = vi.spyOn(selectEngine(REFERENCE), 'advanceTile');
   const { levels } = [...evolution(LAYOUT, 800, REFERENCE)].at(-1);
