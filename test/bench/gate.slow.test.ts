@@ -21,6 +21,8 @@ function repository(files, changes = {}) {
   return folder;
 }
 
+/** A gap that no busy machine can close. With 20, one disturbed round can leave the gate undecided. */
+const SLOW = 2000;
 const working = (times) => `for (let i = 0; i < ${times}; i++) globalThis.kept = ${WORK}; return 1;`;
 const resultsOf = ([{ samples, text }]) => samples?.map(({ id, results }) => [id, results[0].root]) ?? text;
 
@@ -28,7 +30,7 @@ it('fails a file whose helper became slower, from a subfolder, and changes nothi
   const helper = (times) => `export function help(): number { ${working(times)} }`;
   const folder = repository(
     { 'src/search.ts': "import { help } from './helper';\nexport const f = () => help();", 'src/helper.ts': helper(1) },
-    { 'src/helper.ts': helper(20) },
+    { 'src/helper.ts': helper(SLOW) },
   );
   const state = () => [readdirSync(folder, { recursive: true }), readFileSync(join(folder, '.git/index'))];
   const before = state();
@@ -117,11 +119,11 @@ const GATE = ['old.mjs', 'new.mjs', '--fail-if-slower', '5'];
 
 it('keeps the status of a failing gate whose reader has gone', () => {
   const command = `set -o pipefail; "${process.execPath}" "${BENCH}" --quick ${GATE.join(' ')} | true`;
-  expect(run('bash', ['-c', command], { cwd: scratchProject(versions(1, 20)) }).status).toBe(3);
+  expect(run('bash', ['-c', command], { cwd: scratchProject(versions(1, SLOW)) }).status).toBe(3);
 });
 
 it('passes a faster version, but not beside a function whose arguments have changed', () => {
-  const files = versions(20, 1);
+  const files = versions(SLOW, 1);
   files['old.mjs'] += '\nexport const b = () => 1;';
   files['new.mjs'] += '\nexport const b = (options) => 1;';
   expect(jobsOf(race(files, ...GATE, '--json'), 5)).toMatchObject([
