@@ -33,9 +33,11 @@ const traceAdvice = (kind: SystemKind): string =>
 
 const shown = (text: string): string => `${printable(text.trim().slice(0, 40))}${text.trim().length > 40 ? '…' : ''}`;
 
+const quoteLine = ({ line, text }: Findings['leftOut'][number]): string => `line ${line} (“${shown(text)}”)`;
+
 /** The first few lines, each with its text. */
 function listOf(lines: Findings['leftOut']): string {
-  const quoted = lines.slice(0, 3).map(({ line, text }) => `line ${line} (“${shown(text)}”)`);
+  const quoted = lines.slice(0, 3).map(quoteLine);
   return `${quoted.join(', ')}${lines.length > 3 ? ` and ${counted(lines.length - 3, 'more line')}` : ''}`;
 }
 
@@ -60,9 +62,9 @@ function describeUnchecked({ leftOut, unchecked }: Findings): string[] {
   // Numbers matter more than cells, since they are what rules out a verdict.
   const withNumbers = leftOut.filter(({ text }) => /\d/.test(text));
   const first = new Set((withNumbers.length > 0 ? withNumbers : leftOut).slice(0, MOST_QUOTED));
-  const quoted = Array.from(first, ({ line, text }) => {
-    const numbers = unchecked.filter((figure) => figure.line === line).map(({ digits }) => digits);
-    return `  line ${line} (“${shown(text)}”)${numbers.length > 0 ? `: ${shown(numbers.slice(0, 20).join(', '))}` : ''}`;
+  const quoted = Array.from(first, (remark) => {
+    const numbers = unchecked.filter(({ line }) => line === remark.line).map(({ digits }) => digits);
+    return `  ${quoteLine(remark)}${numbers.length > 0 ? `: ${shown(numbers.slice(0, 20).join(', '))}` : ''}`;
   });
   const rest = leftOut.filter((line) => !first.has(line));
   return only(leftOut.length > 0 && 'Not checked:', ...quoted, rest.length > 0 && `  also lines ${rangesOf(rest)}`);

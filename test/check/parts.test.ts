@@ -1,21 +1,12 @@
 // "Wrong" needs the true answer to be absent. "Right" needs both labelled answers, or every number checked.
 
 import { describe, expect, it } from 'vitest';
-import { checkBugsOutput, checkFractalOutput, describeVerdict } from '../../src/check/index.js';
+import { describeVerdict } from '../../src/check/index.js';
 import { evolve, formatLayout, history, populations } from '../../src/index.js';
 import { errorOf, statusOf } from '../support/expect.js';
 import { deepgrid, scratchFile } from '../support/process.js';
-import { LAYOUT, RULEBOOK } from '../support/samples.js';
-
-const CHECKS = { bugs: (text) => checkBugsOutput(LAYOUT, text), fractal: (text) => checkFractalOutput(RULEBOOK, text) };
-
-function partsOf(puzzle, text) {
-  try {
-    return CHECKS[puzzle](text).parts.map(({ status }) => status);
-  } catch (error) {
-    return (error.parts ?? []).map(({ status }) => status);
-  }
-}
+import { LAYOUT } from '../support/samples.js';
+import { CHECKS, partsOf } from './examples.js';
 
 const TRACE = history(LAYOUT)
   .slice(0, 4)

@@ -8,6 +8,7 @@ import { evolve, formatLayout, history, parseLayout } from '../../src/index.js';
 import { statusOf } from '../support/expect.js';
 import { modelImages } from '../support/model.js';
 import { LAYOUT, RULEBOOK, RULEBOOK_TEXT, range } from '../support/samples.js';
+import { CHECKS, partsOf } from './examples.js';
 import { ANSWER_FORMS, DEPTH_HEADINGS, FORMS, GROUPINGS, NOISE, STEP_HEADINGS } from './forms.js';
 
 const rowsOf = (layout) => formatLayout(layout).split('\n');
@@ -23,16 +24,10 @@ const check = (system, text) =>
 /** Another input for each system, such as the example that a solver tries first. */
 const OTHER = { layout: parseLayout('#.#../..##./#...#/.##../#..##'), images: modelImages(randomRulebook(7), 5) };
 
-const CHECKS = { bugs: (text) => checkBugsOutput(LAYOUT, text), fractal: (text) => checkFractalOutput(RULEBOOK, text) };
-const TRUTHS = { bugs: [2129920, 1922], fractal: [134, 2903654] };
+const TRUTHS = { bugs: ANSWERS.flat, fractal: ANSWERS.fractal };
 
-function partsOf(puzzle, text) {
-  try {
-    return CHECKS[puzzle](text).parts.map(({ status }) => status);
-  } catch (error) {
-    return (error.parts ?? []).map(({ status }) => status);
-  }
-}
+/** No unit of time, which would make the number before it a duration. */
+const anyWord = fc.stringMatching(/^[a-z]{2,8}$/).filter((text) => !/^(?:[mun]s|.*sec.*|millis)$/.test(text));
 
 function stateAt(system, step, isOther = false) {
   if (isOther && system !== 'recursive')
@@ -128,7 +123,7 @@ describe('in any form and among any noise', () => {
 
   it('a line with a wrong number, in any words, rules out status 0 unless both answers are labelled', () => {
     const word = fc.oneof(
-      fc.stringMatching(/^[a-z]{2,8}$/).filter((text) => !/^(?:[mun]s|.*sec.*|millis)$/.test(text)),
+      anyWord,
       oneOf([
         'Part 1',
         'Part 2',
@@ -195,7 +190,7 @@ describe('in any form and among any noise', () => {
 
 describe('on lines of arbitrary words, numbers and punctuation', () => {
   const word = fc.oneof(
-    fc.stringMatching(/^[a-z]{2,8}$/).filter((text) => !/^(?:[mun]s|.*sec.*|millis)$/.test(text)),
+    anyWord,
     fc.constantFrom(
       'Part 1',
       'Part 2',

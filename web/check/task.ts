@@ -49,13 +49,18 @@ function judge(system: SystemName, input: Checked): Judged | DeepgridError {
   }
 }
 
+function orThrow(result: Judged | DeepgridError): Judged {
+  if (result instanceof DeepgridError) throw result;
+  return result;
+}
+
 /** The verdict for the chosen system, unless the text has levels or is right for another system. */
 export function checkText(input: Checked): Judged {
-  const asChosen = judge(input.systems[0], input);
-  const hasLevels = 'hasLevels' in asChosen && asChosen.hasLevels === true;
-  const chosen = hasLevels ? judge('recursive', input) : asChosen;
+  const chosen = judge(input.systems[0], input);
+  if (!(chosen instanceof DeepgridError) && chosen.hasLevels)
+    return { ...orThrow(judge('recursive', input)), hasLevels: true };
   let rightInAnswers: Judged | undefined;
-  for (const system of hasLevels ? [] : input.systems) {
+  for (const system of input.systems) {
     const result = system === input.systems[0] ? chosen : judge(system, input);
     if (result instanceof DeepgridError || !result.verdict?.same) continue;
     if (!mayHaveSkippedTrace(result.verdict)) return result;
@@ -63,6 +68,5 @@ export function checkText(input: Checked): Judged {
   }
   // Right answers do not excuse a trace that differs for the chosen system.
   if (rightInAnswers && (chosen instanceof DeepgridError || chosen.verdict?.same !== false)) return rightInAnswers;
-  if (chosen instanceof DeepgridError) throw chosen;
-  return { ...chosen, hasLevels };
+  return orThrow(chosen);
 }

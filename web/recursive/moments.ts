@@ -2,6 +2,7 @@
 
 import { PUZZLE_MINUTES } from '../../src/common/puzzles.js';
 import { defaultEngine, evolve, type Layout, type Levels } from '../../src/index.js';
+import { clamp } from '../parts/pieces.js';
 
 export interface Moment {
   readonly layout: Layout;
@@ -44,4 +45,4 @@ export function horizonFor(minute: number): number {
 
 /** The view goes one level past the outermost and the innermost bug. */
 export const shownDepth = ({ minDepth, maxDepth }: Levels, depth: number): number =>
-  Math.min(maxDepth + 1, Math.max(minDepth - 1, depth));
+  clamp(depth, minDepth - 1, maxDepth + 1);
